@@ -1,0 +1,11 @@
+/* The whole C API, for programs that link to the library. Plugins include <larder/plugin.h> instead. */
+#ifndef LARDER_LARDER_H
+#define LARDER_LARDER_H
+
+#include <larder/asset.h>
+#include <larder/content.h>
+#include <larder/host.h>
+#include <larder/kinds/data.h>
+#include <larder/kinds/image.h>
+
+#endif
