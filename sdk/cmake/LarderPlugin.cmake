@@ -1,0 +1,20 @@
+# larder_add_plugin(<target> SOURCES <file>... [LIBRARIES <library>...] [OUTPUT_DIRECTORY <folder>])
+#
+# Builds <target>.so or <target>.dll, which exports its entry and nothing else.
+function(larder_add_plugin target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT_DIRECTORY" "SOURCES;LIBRARIES")
+    add_library(${target} MODULE ${arg_SOURCES})
+    target_link_libraries(${target} PRIVATE Larder::sdk ${arg_LIBRARIES})
+    set_target_properties(${target} PROPERTIES
+        PREFIX ""
+        C_VISIBILITY_PRESET hidden
+        CXX_VISIBILITY_PRESET hidden
+        VISIBILITY_INLINES_HIDDEN ON)
+    if(arg_OUTPUT_DIRECTORY)
+        set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${arg_OUTPUT_DIRECTORY})
+    endif()
+    if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        # Hidden visibility alone still exports the standard library's templates.
+        target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map)
+    endif()
+endfunction()
