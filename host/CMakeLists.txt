@@ -1,0 +1,25 @@
+find_package(spdlog REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_library(larder SHARED)
+set_target_properties(larder PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_compile_definitions(larder PRIVATE LARDER_BUILDING_HOST)
+target_include_directories(larder PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(larder
+    PUBLIC Larder::abi
+    PRIVATE Boost::headers fmt::fmt spdlog::spdlog PkgConfig::utf8proc Threads::Threads ${CMAKE_DL_LIBS})
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    target_link_options(larder PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/larder.map LINKER:-z,defs)
+endif()
+
+# The way of an asset. Each step may include only those before it.
+set(steps base content api)
+foreach(step IN LISTS steps)
+    add_subdirectory(${step})
+endforeach()
+
+add_custom_target(larder_include_rules
+    COMMAND ${CMAKE_COMMAND} "-DSTEPS=${steps}" -P ${CMAKE_CURRENT_SOURCE_DIR}/IncludeRules.cmake
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    VERBATIM)
+add_dependencies(larder larder_include_rules)

@@ -1,0 +1,2 @@
+target_sources(larder PRIVATE
+    results.cpp)

@@ -1,0 +1,1 @@
+target_sources(larder PRIVATE log.cpp problem.cpp text.cpp)

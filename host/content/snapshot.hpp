@@ -1,0 +1,52 @@
+// The files that one decode sees.
+#pragma once
+
+#include "base/problem.hpp"
+#include "content/stream.hpp"
+
+#include <filesystem>
+
+namespace larder::host {
+
+/// One layer's version of a file. It lasts as long as its snapshot.
+struct File {
+    std::string_view path;
+    std::uint64_t size;
+
+    /// The position of its layer, from 0 at the bottom.
+    std::uint32_t height() const;
+    /// "<layer name>/<path>". It always ends with `path`.
+    std::string shown() const;
+
+    /// Fills `out`, which is `size` long. Both throw a Failure that names the file.
+    void read(std::span<std::uint8_t> out) const;
+    std::unique_ptr<Stream> open() const;
+
+    /// The whole file; `too-big` if it is larger than the host's `max_file_size`.
+    Buffer read_all(const larder_limits& limits) const;
+};
+
+/// Immutable, for any thread. Paths are normal ones; each file is the topmost version.
+class Snapshot {
+public:
+    virtual ~Snapshot() = default;
+
+    virtual const File* find(std::string_view path) const = 0;
+    /// The files named `<id>.<anything>`, sorted.
+    virtual std::vector<const File*> with_stem(std::string_view id) const = 0;
+    /// A folder's files, sorted.
+    virtual std::vector<const File*> list(std::string_view folder, bool recursive) const = 0;
+    /// For a path or an id that is missing: "; did you mean 'x'?" with the real spelling or a near name, or "".
+    virtual std::string hint(std::string_view path) const = 0;
+};
+
+/// A file on disk, in a snapshot that asks the disk for each name instead of indexing it.
+struct DiskFile {
+    std::shared_ptr<const Snapshot> snapshot;
+    std::string path;
+};
+
+/// The root is the working folder if the file is under it, and otherwise the file's own folder.
+DiskFile open_disk_file(const std::filesystem::path& os_path);
+
+} // namespace larder::host

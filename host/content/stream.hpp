@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/buffer.hpp"
+
+#include <larder/stream.h>
+
+#include <memory>
+
+namespace larder::host {
+
+/// One open file, for one thread at a time. It keeps its source alive.
+class Stream {
+public:
+    virtual ~Stream() = default;
+
+    virtual std::uint64_t size() const = 0;
+    /// Fills `out`, which lies within the file, or throws a Failure.
+    virtual void read(std::uint64_t offset, std::span<std::uint8_t> out) = 0;
+};
+
+std::unique_ptr<Stream> memory_stream(Buffer bytes);
+
+/// Hands a stream across the ABI into the caller's struct. Its problems name `file`.
+void export_stream(std::unique_ptr<Stream> stream, std::string file, larder_stream* out);
+
+} // namespace larder::host

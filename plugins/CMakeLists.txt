@@ -1,0 +1,7 @@
+# A standard plugin is a plugin like any other, placed where the library looks.
+add_custom_target(larder_plugins)
+function(larder_add_standard_plugin name)
+    larder_add_plugin(larder_${name} OUTPUT_DIRECTORY ${LARDER_PLUGIN_DIR} ${ARGN})
+    add_dependencies(larder_plugins larder_${name})
+endfunction()
+

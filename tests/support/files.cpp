@@ -1,0 +1,85 @@
+#include "support/files.hpp"
+
+#include <zip.h>
+
+#include <fstream>
+#include <random>
+#include <sstream>
+#include <stdexcept>
+
+namespace larder::test {
+
+namespace fs = std::filesystem;
+
+std::string read_file(const fs::path& path) {
+    std::string content(fs::file_size(path), '\0');
+    if (!std::ifstream(path, std::ios::binary).read(content.data(), std::ssize(content))) {
+        throw std::runtime_error("cannot read " + path.string());
+    }
+    return content;
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+    fs::create_directories(path.parent_path());
+    if (!std::ofstream(path, std::ios::binary).write(content.data(), std::ssize(content)).flush()) {
+        throw std::runtime_error("cannot write " + path.string());
+    }
+}
+
+void write_zip(const fs::path& path, const Files& files) {
+    zip_t* zip = zip_open(path.string().c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    bool written = zip != nullptr;
+    for (const auto& [name, content] : files) {
+        written = written &&
+                  zip_file_add(zip, name.c_str(), zip_source_buffer(zip, content.data(), content.size(), 0),
+                               ZIP_FL_ENC_UTF_8) >= 0;
+    }
+    if (!written || zip_close(zip) != 0) {
+        throw std::runtime_error("cannot write " + path.string());
+    }
+}
+
+std::vector<std::vector<std::string>> read_table(const fs::path& path) {
+    std::vector<std::vector<std::string>> rows;
+    std::istringstream lines(read_file(path));
+    std::string line;
+    for (std::getline(lines, line); std::getline(lines, line);) {
+        std::istringstream cells(line + '\t');
+        rows.emplace_back();
+        for (std::string cell; std::getline(cells, cell, '\t');) {
+            rows.back().push_back(cell);
+        }
+    }
+    return rows;
+}
+
+TempFolder::TempFolder() {
+    do {
+        path_ = fs::temp_directory_path() / ("larder-" + std::to_string(std::random_device()()));
+    } while (!fs::create_directory(path_));
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+fs::path TempFolder::file(const std::string& name, std::string_view content) const {
+    write_file(path_ / name, content);
+    return path_ / name;
+}
+
+fs::path TempFolder::folder(const std::string& name, const Files& files) const {
+    fs::create_directories(path_ / name);
+    for (const auto& [path, content] : files) {
+        write_file(path_ / name / path, content);
+    }
+    return path_ / name;
+}
+
+fs::path TempFolder::zip(const std::string& name, const Files& files) const {
+    write_zip(path_ / name, files);
+    return path_ / name;
+}
+
+} // namespace larder::test
