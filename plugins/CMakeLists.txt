@@ -5,3 +5,4 @@ function(larder_add_standard_plugin name)
     add_dependencies(larder_plugins larder_${name})
 endfunction()
 
+add_subdirectory(data)

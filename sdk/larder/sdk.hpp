@@ -3,5 +3,6 @@
 
 #include <larder/sdk/context.hpp>
 #include <larder/sdk/describe.hpp>
+#include <larder/sdk/json.hpp>
 #include <larder/sdk/lines.hpp>
 #include <larder/sdk/plugin.hpp>

@@ -23,21 +23,25 @@ enum {
     LARDER_JSON_NULL = 0,
     LARDER_JSON_BOOL = 1,    /* `integer` is 0 or 1 */
     LARDER_JSON_INTEGER = 2, /* `integer` is exact, `number` the nearest */
-    LARDER_JSON_NUMBER = 3,  /* `number` */
+    LARDER_JSON_NUMBER = 3,  /* `number`, which is finite */
     LARDER_JSON_STRING = 4,  /* `string` */
     LARDER_JSON_ARRAY = 5,   /* `first` and `count` */
-    LARDER_JSON_OBJECT = 6   /* the same, in the file's order; each child has a `key` */
+    LARDER_JSON_OBJECT = 6,  /* the same, in the file's order; each child has a `key` of its own */
+    LARDER_JSON_UNSIGNED =
+        7 /* an integer above INT64_MAX: `(uint64_t)integer` is exact, `number` the nearest */
 };
 LARDER_ENUM_TYPE(larder_json_tag_type, "json_tag", LARDER_ENUMERATOR("null", LARDER_JSON_NULL),
                  LARDER_ENUMERATOR("bool", LARDER_JSON_BOOL), LARDER_ENUMERATOR("integer", LARDER_JSON_INTEGER),
                  LARDER_ENUMERATOR("number", LARDER_JSON_NUMBER),
                  LARDER_ENUMERATOR("string", LARDER_JSON_STRING), LARDER_ENUMERATOR("array", LARDER_JSON_ARRAY),
-                 LARDER_ENUMERATOR("object", LARDER_JSON_OBJECT))
+                 LARDER_ENUMERATOR("object", LARDER_JSON_OBJECT),
+                 LARDER_ENUMERATOR("unsigned", LARDER_JSON_UNSIGNED))
 
 typedef struct larder_json_node {
     larder_json_tag tag;
     uint32_t first; /* the index of its first child, which is greater than its own; the others follow */
     uint32_t count;
+    uint32_t line; /* on which it, or its key, starts; from 1, or 0 if unknown */
     larder_str key;
     larder_str string;
     int64_t integer;
@@ -47,6 +51,7 @@ LARDER_STRUCT_TYPE(larder_json_node_type, larder_json_node, "json_node",
                    LARDER_FIELD(larder_json_node, tag, larder_json_tag_type),
                    LARDER_FIELD(larder_json_node, first, larder_type_u32),
                    LARDER_FIELD(larder_json_node, count, larder_type_u32),
+                   LARDER_FIELD(larder_json_node, line, larder_type_u32),
                    LARDER_FIELD(larder_json_node, key, larder_type_string),
                    LARDER_FIELD(larder_json_node, string, larder_type_string),
                    LARDER_FIELD(larder_json_node, integer, larder_type_i64),
@@ -55,7 +60,7 @@ LARDER_STRUCT_TYPE(larder_json_node_type, larder_json_node, "json_node",
 typedef struct larder_json_nodes LARDER_SPAN(larder_json_node) larder_json_nodes;
 LARDER_SPAN_TYPE(larder_json_nodes_type, larder_json_node_type)
 
-/* A document as a flat tree. The root is the first node. */
+/* A document as a flat tree. The root is the first node, and every other has one parent. */
 typedef struct larder_json {
     larder_json_nodes nodes;
 } larder_json;
