@@ -6,3 +6,4 @@ function(larder_add_standard_plugin name)
 endfunction()
 
 add_subdirectory(data)
+add_subdirectory(image)

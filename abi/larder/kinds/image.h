@@ -45,8 +45,8 @@ typedef struct larder_image {
     uint32_t layers; /* at least 1; in a cube map six per cube: +x -x +y -y +z -z */
     larder_pixel_format format;
     larder_colour_space colour_space;
-    larder_bool premultiplied;
-    larder_bool bottom_up; /* the first row is the bottom one */
+    larder_bool premultiplied; /* the colour samples, as stored, have been multiplied by alpha */
+    larder_bool bottom_up;     /* the first row is the bottom one */
     larder_bool cube;
     larder_bytes pixels;
 } larder_image;
@@ -62,7 +62,9 @@ LARDER_STRUCT_TYPE(larder_image_type, larder_image, "larder.image",
                    LARDER_FIELD(larder_image, cube, larder_type_bool),
                    LARDER_FIELD(larder_image, pixels, larder_type_bytes))
 
-/* The bytes in one layer of one level with these sides, which must be below 2^24. */
+#define LARDER_IMAGE_MAX_SIDE 0xFFFFFFU
+
+/* The bytes in one layer of one level with these sides, neither of which may exceed the maximum. */
 static inline uint64_t larder_image_bytes(larder_pixel_format format, uint32_t width, uint32_t height) {
     const uint64_t pixels = (uint64_t)width * height;
     const uint64_t blocks = (((uint64_t)width + 3) / 4) * (((uint64_t)height + 3) / 4);
@@ -102,17 +104,35 @@ LARDER_ENUM_TYPE(larder_colour_choice_type, "colour_choice", LARDER_ENUMERATOR("
                  LARDER_ENUMERATOR("srgb", LARDER_COLOUR_AS_SRGB),
                  LARDER_ENUMERATOR("linear", LARDER_COLOUR_AS_LINEAR))
 
+typedef uint32_t larder_compression;
+enum {
+    LARDER_COMPRESS_NONE = 0,
+    LARDER_COMPRESS_BC1 = LARDER_PIXEL_BC1, /* opaque colour */
+    LARDER_COMPRESS_BC3 = LARDER_PIXEL_BC3, /* colour and alpha */
+    LARDER_COMPRESS_BC4 = LARDER_PIXEL_BC4, /* red alone */
+    LARDER_COMPRESS_BC5 = LARDER_PIXEL_BC5  /* red and green */
+};
+LARDER_ENUM_TYPE(larder_compression_type, "compression", LARDER_ENUMERATOR("none", LARDER_COMPRESS_NONE),
+                 LARDER_ENUMERATOR("bc1", LARDER_COMPRESS_BC1), LARDER_ENUMERATOR("bc3", LARDER_COMPRESS_BC3),
+                 LARDER_ENUMERATOR("bc4", LARDER_COMPRESS_BC4), LARDER_ENUMERATOR("bc5", LARDER_COMPRESS_BC5))
+
 /* The section "image". Decoders heed `keep_16_bits`; the kind applies the rest to what any format decodes. */
 typedef struct larder_image_settings {
     larder_colour_choice colour_space; /* says what the samples mean; they are not converted */
     larder_bool premultiply;
-    larder_bool flip;
+    larder_bool flip; /* puts the bottom row first */
     larder_bool keep_16_bits;
+    larder_bool mipmaps;
+    uint32_t max_size; /* of the longer side; zero for any */
+    larder_compression compress;
 } larder_image_settings;
 LARDER_STRUCT_TYPE(larder_image_settings_type, larder_image_settings, "image",
                    LARDER_FIELD(larder_image_settings, colour_space, larder_colour_choice_type),
                    LARDER_FIELD(larder_image_settings, premultiply, larder_type_bool),
                    LARDER_FIELD(larder_image_settings, flip, larder_type_bool),
-                   LARDER_FIELD(larder_image_settings, keep_16_bits, larder_type_bool))
+                   LARDER_FIELD(larder_image_settings, keep_16_bits, larder_type_bool),
+                   LARDER_FIELD(larder_image_settings, mipmaps, larder_type_bool),
+                   LARDER_FIELD(larder_image_settings, max_size, larder_type_u32),
+                   LARDER_FIELD(larder_image_settings, compress, larder_compression_type))
 
 #endif
