@@ -1,2 +1,4 @@
 target_sources(larder PRIVATE
+    content.cpp
+    source.cpp
     results.cpp)

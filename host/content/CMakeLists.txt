@@ -1,0 +1,27 @@
+find_package(BZip2 REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(libuv REQUIRED IMPORTED_TARGET libuv)
+pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+target_sources(larder PRIVATE
+    archive.cpp
+    content.cpp
+    decompressor.cpp
+    disk_snapshot.cpp
+    file.cpp
+    file_pool.cpp
+    folder.cpp
+    hint.cpp
+    index.cpp
+    layer.cpp
+    layer_checks.cpp
+    listed.cpp
+    os_file.cpp
+    path.cpp
+    source.cpp
+    stream.cpp
+    zip.cpp
+    zip_directory.cpp
+    zip_extent.cpp)
+target_link_libraries(larder PRIVATE
+    BZip2::BZip2 PkgConfig::libdeflate PkgConfig::libuv PkgConfig::libxxhash PkgConfig::libzip ZLIB::ZLIB)

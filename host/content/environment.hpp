@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/log.hpp"
+#include "content/file_pool.hpp"
 
 #include <functional>
 
@@ -14,6 +15,7 @@ struct Environment {
     larder_limits limits;
     Log log;
     std::function<ArchiveTypes()> archive_types;
+    std::shared_ptr<FilePool> open_archives = std::make_shared<FilePool>();
 };
 
 } // namespace larder::host

@@ -4,17 +4,27 @@
 #include "base/problem.hpp"
 #include "content/stream.hpp"
 
+#include <larder/content.h>
+
 #include <filesystem>
 
 namespace larder::host {
 
+struct Entry;
+class Source;
+
 /// One layer's version of a file. It lasts as long as its snapshot.
 struct File {
     std::string_view path;
-    std::uint64_t size;
+    std::uint64_t size; ///< when it was listed; `open` and `read_all` give a folder's file as it is now
+    const Source* source;
+    const Entry* entry;
+    larder_layer layer = 0;
+    std::uint32_t layer_height = 0;
+    const File* hides = nullptr; ///< the next version down
 
     /// The position of its layer, from 0 at the bottom.
-    std::uint32_t height() const;
+    std::uint32_t height() const { return layer_height; }
     /// "<layer name>/<path>". It always ends with `path`.
     std::string shown() const;
 
@@ -38,6 +48,8 @@ public:
     virtual std::vector<const File*> list(std::string_view folder, bool recursive) const = 0;
     /// For a path or an id that is missing: "; did you mean 'x'?" with the real spelling or a near name, or "".
     virtual std::string hint(std::string_view path) const = 0;
+    /// The form in which paths compare: two name the same file exactly if their keys are equal.
+    virtual std::string key(std::string_view path) const { return std::string(path); }
 };
 
 /// A file on disk, in a snapshot that asks the disk for each name instead of indexing it.

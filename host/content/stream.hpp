@@ -20,6 +20,18 @@ public:
 
 std::unique_ptr<Stream> memory_stream(Buffer bytes);
 
+/// A part of a stream, which must lie within it. Many threads may read it at once if they may read `whole`.
+std::unique_ptr<Stream> window(std::shared_ptr<Stream> whole, std::uint64_t offset, std::uint64_t size);
+
+/// A stream that many threads may read, by taking turns.
+std::unique_ptr<Stream> synchronised(std::unique_ptr<Stream> stream);
+
+/// Reads a part of a stream, which must lie within it.
+Buffer read_part(Stream& stream, std::uint64_t offset, std::uint64_t size);
+
+/// Takes over someone else's stream, and closes it also on failure.
+std::unique_ptr<Stream> import_stream(const larder_stream* theirs);
+
 /// Hands a stream across the ABI into the caller's struct. Its problems name `file`.
 void export_stream(std::unique_ptr<Stream> stream, std::string file, larder_stream* out);
 
