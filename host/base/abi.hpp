@@ -24,6 +24,13 @@ inline void require(bool condition, const char* complaint) {
     }
 }
 
+/// An argument that must not be NULL.
+template <class T>
+T& given(T* argument) {
+    require(argument != nullptr, "an argument is NULL");
+    return *argument;
+}
+
 inline std::string_view view(larder_str text) {
     require(text.data != nullptr || text.size == 0, "a string has a length but no data");
     return std::string_view(text.data, static_cast<std::size_t>(text.size));

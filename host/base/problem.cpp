@@ -6,6 +6,7 @@
 
 #include <iterator>
 #include <new>
+#include <system_error>
 
 namespace larder::host {
 
@@ -42,6 +43,14 @@ void append(Problems& to, Problems more) {
     std::ranges::move(more, std::back_inserter(to));
 }
 
+void append_as_warnings(Problems& warnings, Problems problems, std::string_view consequence) {
+    for (Problem& problem : problems) {
+        problem.severity = LARDER_WARNING;
+        problem.message += consequence;
+    }
+    append(warnings, std::move(problems));
+}
+
 larder_status explain_exception(Problems& problems, std::string_view file) noexcept {
     const auto add = [&](const char* code, const char* message, larder_status status) {
         problems.push_back({code, std::string(file), message});
@@ -62,6 +71,8 @@ larder_status explain_exception(Problems& problems, std::string_view file) noexc
             return add("invalid-argument", error.what(), LARDER_INVALID_ARGUMENT);
         } catch (const std::bad_alloc&) {
             return add("out-of-memory", "out of memory", LARDER_OUT_OF_MEMORY);
+        } catch (const std::system_error& error) {
+            return add("io", error.what(), LARDER_FAILED);
         } catch (const std::exception& error) {
             return add("internal", error.what(), LARDER_FAILED);
         } catch (...) {
@@ -81,7 +92,11 @@ void Reporter::keep(larder_reporter* reporter, const larder_problem* problem) {
         if (copy.file.empty()) {
             copy.file = self.file_;
         }
-        self.problems.push_back(std::move(copy));
+        // Past the limit only a first error still matters, since it fails the work.
+        if (!enough(self.problems) ||
+            (copy.severity == LARDER_ERROR && self.problems.back().severity != LARDER_ERROR)) {
+            self.problems.push_back(std::move(copy));
+        }
     });
     self.lost_ |= status == LARDER_OUT_OF_MEMORY;
 }

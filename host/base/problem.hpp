@@ -34,6 +34,13 @@ inline Problem warning(std::string code, std::string file, std::string message) 
 
 bool has_errors(std::span<const Problem> problems);
 void append(Problems& to, Problems more);
+/// For errors that the work can do without. `consequence` is added to each message.
+void append_as_warnings(Problems& warnings, Problems problems, std::string_view consequence = {});
+
+/// Whether one file has so many problems that more would help nobody, and only cost time and memory.
+inline bool enough(const Problems& problems) {
+    return problems.size() >= 1000;
+}
 
 class Failure : public std::exception {
 public:
@@ -61,6 +68,18 @@ larder_status attempt(Problems& problems, std::string_view file, const Work& wor
         return LARDER_OK;
     } catch (...) {
         return explain_exception(problems, file);
+    }
+}
+
+/// Runs `work`. Whatever it throws is thrown on as a Failure, naming `file` where it names none.
+template <class Work>
+decltype(auto) naming(std::string_view file, const Work& work) {
+    try {
+        return work();
+    } catch (...) {
+        Problems problems;
+        const larder_status status = explain_exception(problems, file);
+        throw Failure(std::move(problems), status);
     }
 }
 
