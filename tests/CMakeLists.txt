@@ -14,3 +14,5 @@ function(larder_add_test area)
 endfunction()
 
 add_subdirectory(bench)
+add_subdirectory(decode)
+add_subdirectory(registry)

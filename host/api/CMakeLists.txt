@@ -1,4 +1,8 @@
 target_sources(larder PRIVATE
+    asset.cpp
+    catalog.cpp
     content.cpp
-    source.cpp
-    results.cpp)
+    decode.cpp
+    host.cpp
+    results.cpp
+    source.cpp)

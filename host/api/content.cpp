@@ -23,7 +23,8 @@ Content& content_of(larder_content* content) {
 }
 
 [[noreturn]] void fail_as_missing(const Index& index, const std::string& path, std::string_view what) {
-    throw Failure("missing-file", path, fmt::format("no layer has this {}{}", what, index.hint(path)), LARDER_NOT_FOUND);
+    throw Failure("missing-file", path, fmt::format("no layer has this {}{}", what, index.hint(path)),
+                  LARDER_NOT_FOUND);
 }
 
 const File& version_of(const Index& index, std::string_view path, larder_layer layer) {
@@ -36,7 +37,8 @@ const File& version_of(const Index& index, std::string_view path, larder_layer l
     }
     if (file == nullptr) {
         throw Failure("missing-file", normal_path(path),
-                      fmt::format("layer {} does not have this file, or is not mounted", layer), LARDER_NOT_FOUND);
+                      fmt::format("layer {} does not have this file, or is not mounted", layer),
+                      LARDER_NOT_FOUND);
     }
     return *file;
 }
@@ -62,7 +64,11 @@ std::vector<larder_file_info> describe(std::vector<const File*> files) {
     std::vector<larder_file_info> infos(files.size());
     for (std::size_t i = 0, next_hidden = listed; i < files.size(); ++i) {
         const File& file = *files[i];
-        infos[i] = {sizeof(larder_file_info), str(file.path), file.size, file.layer, str(file.source->name()),
+        infos[i] = {sizeof(larder_file_info),
+                    str(file.path),
+                    file.size,
+                    file.layer,
+                    str(file.source->name()),
                     file.hides != nullptr ? &infos[next_hidden++] : nullptr};
     }
     return infos;
@@ -70,8 +76,8 @@ std::vector<larder_file_info> describe(std::vector<const File*> files) {
 
 } // namespace
 
-larder_status larder_content_create(larder_host* host, const larder_content_options* options, larder_content** out,
-                                    larder_problems** problems) {
+larder_status larder_content_create(larder_host* host, const larder_content_options* options,
+                                    larder_content** out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems&) {
         const bool ignore_case = (adopt(options).flags & LARDER_CONTENT_IGNORE_CASE) != 0;
         auto content = std::make_shared<Content>(given(host).environment, ignore_case);
@@ -83,8 +89,9 @@ void larder_content_destroy(larder_content* content) {
     delete content;
 }
 
-larder_status larder_content_mount(larder_content* content, larder_source* source, const larder_mount_options* options,
-                                   larder_layer* out, larder_problems** problems) {
+larder_status larder_content_mount(larder_content* content, larder_source* source,
+                                   const larder_mount_options* options, larder_layer* out,
+                                   larder_problems** problems) {
     larder_layer unwanted = 0;
     return guarded(out != nullptr ? out : &unwanted, problems, [&](Problems&) {
         const larder_mount_options mount = adopt(options);
@@ -112,24 +119,27 @@ larder_status larder_content_check_layers(larder_content* content, larder_proble
 
 larder_status larder_content_find(larder_content* content, larder_str path, std::uint64_t* size) {
     std::optional<std::uint64_t> found;
-    const larder_status status = guarded(nullptr, [&](Problems&) { found = content_of(content).size_of(view(path)); });
+    const larder_status status =
+        guarded(nullptr, [&](Problems&) { found = content_of(content).size_of(view(path)); });
     if (size != nullptr) {
         *size = found.value_or(0);
     }
     // No file has a path that is refused.
-    return !found && (status == LARDER_OK || status == LARDER_FAILED) ? larder_status{LARDER_NOT_FOUND} : status;
+    return !found && (status == LARDER_OK || status == LARDER_FAILED) ? larder_status{LARDER_NOT_FOUND}
+                                                                      : status;
 }
 
-larder_status larder_content_read(larder_content* content, larder_str path, larder_layer layer, larder_blob** out,
-                                  larder_problems** problems) {
+larder_status larder_content_read(larder_content* content, larder_str path, larder_layer layer,
+                                  larder_blob** out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems&) {
         const Content& from = content_of(content);
-        return new larder_blob{version_of(*from.index(), view(path), layer).read_all(from.environment().limits)};
+        return new larder_blob{
+            version_of(*from.index(), view(path), layer).read_all(from.environment().limits.max_file_size)};
     });
 }
 
-larder_status larder_content_open(larder_content* content, larder_str path, larder_layer layer, larder_stream* out,
-                                  larder_problems** problems) {
+larder_status larder_content_open(larder_content* content, larder_str path, larder_layer layer,
+                                  larder_stream* out, larder_problems** problems) {
     return guarded(problems, [&](Problems&) {
         deliver({}, out);
         const auto index = content_of(content).index();

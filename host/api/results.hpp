@@ -53,11 +53,4 @@ larder_status guarded(Out* out, larder_problems** problems, const Work& work) no
     });
 }
 
-/// An argument that must not be NULL.
-template <class T>
-T& given(T* argument) {
-    require(argument != nullptr, "an argument is NULL");
-    return *argument;
-}
-
 } // namespace larder::host

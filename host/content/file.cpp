@@ -37,27 +37,17 @@ std::string File::shown() const {
     return join_path(source->name(), path);
 }
 
-void File::read(std::span<std::uint8_t> out) const {
-    working_on(*this, [&] {
-        const std::unique_ptr<Stream> stream = source->open(*entry);
-        if (stream->size() != out.size()) {
-            fail_as_changed();
-        }
-        stream->read(0, out);
-    });
-}
-
 std::unique_ptr<Stream> File::open() const {
     return working_on(*this, [&] { return std::make_unique<FileStream>(*this); });
 }
 
-Buffer File::read_all(const larder_limits& limits) const {
+Buffer File::read_all(std::uint64_t max_file_size) const {
     return working_on(*this, [&] {
         const std::unique_ptr<Stream> stream = source->open(*entry);
-        if (stream->size() > limits.max_file_size) {
+        if (stream->size() > max_file_size) {
             throw Failure("too-big", {},
                           fmt::format("the file has {}, and the limit (max_file_size) is {}",
-                                      size_text(stream->size()), size_text(limits.max_file_size)));
+                                      size_text(stream->size()), size_text(max_file_size)));
         }
         return read_part(*stream, 0, stream->size());
     });

@@ -28,12 +28,9 @@ struct File {
     /// "<layer name>/<path>". It always ends with `path`.
     std::string shown() const;
 
-    /// Fills `out`, which is `size` long. Both throw a Failure that names the file.
-    void read(std::span<std::uint8_t> out) const;
+    /// Both throw a Failure that names the file.
     std::unique_ptr<Stream> open() const;
-
-    /// The whole file; `too-big` if it is larger than the host's `max_file_size`.
-    Buffer read_all(const larder_limits& limits) const;
+    Buffer read_all(std::uint64_t max_file_size) const;
 };
 
 /// Immutable, for any thread. Paths are normal ones; each file is the topmost version.

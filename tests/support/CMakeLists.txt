@@ -6,6 +6,7 @@ target_link_libraries(test_files PRIVATE PkgConfig::libzip)
 add_library(test_support STATIC support.cpp)
 target_link_libraries(test_support PUBLIC test_files Larder::larder Larder::sdk GTest::gmock)
 target_compile_definitions(test_support PUBLIC
+    LARDER_MODULE_SUFFIX="${CMAKE_SHARED_MODULE_SUFFIX}"
     LARDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     LARDER_BINARY_DIR="${PROJECT_BINARY_DIR}")
 if(NOT MSVC)

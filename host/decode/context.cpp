@@ -1,0 +1,202 @@
+#include "decode/context.hpp"
+
+#include "base/text.hpp"
+#include "content/path.hpp"
+#include "decode/decode.hpp"
+#include "decode/find.hpp"
+#include "decode/settings.hpp"
+
+#include <fmt/core.h>
+
+namespace larder::host {
+
+template <auto Method, class... Arguments>
+larder_status Context::call(larder_decode_cx* cx, Arguments... arguments) {
+    auto& self = *static_cast<Context*>(cx);
+    return attempt(self.reporter_.problems, self.subject_.shown(), [&] { (self.*Method)(arguments...); });
+}
+
+Context::Context(Job& job, Subject& subject, Draft* draft, Bytes contents)
+    : larder_decode_cx{
+          .struct_size = sizeof(larder_decode_cx),
+          .path = str(subject.path()),
+          .size = subject.size(),
+          .bytes = abi_bytes(contents),
+          .limits = &job.limits(),
+          .reporter = &reporter_,
+          .allocate =
+              [](larder_decode_cx* cx, std::uint64_t count, std::uint64_t each, std::uint64_t alignment,
+                 larder_memory_flags flags) {
+                  void* memory = nullptr;
+                  call<&Context::on_allocate>(cx, count, each, alignment, flags, &memory);
+                  return memory;
+              },
+          .keep_string = call<&Context::on_keep_string>,
+          .cancelled = [](larder_decode_cx* cx) -> larder_bool {
+              return static_cast<Context*>(cx)->job_.request.cancelled();
+          },
+          .settings = call<&Context::on_settings>,
+          .exists =
+              [](larder_decode_cx* cx, larder_str name) {
+                  larder_bool found = 0;
+                  call<&Context::on_exists>(cx, name, &found);
+                  return found;
+              },
+          .read = call<&Context::on_read>,
+          .open = call<&Context::on_open>,
+          .list = call<&Context::on_list>,
+          .decode = call<&Context::on_decode>,
+          .refer = call<&Context::on_refer>,
+          .add_part = call<&Context::on_add_part>,
+          .decode_part = call<&Context::on_decode_part>,
+      },
+      job_(job),
+      subject_(subject),
+      draft_(draft),
+      reporter_(subject.shown()),
+      scratch_(default_allocator(), job.budget) {}
+
+std::string Context::resolve(larder_str name) const {
+    try {
+        return name.size == 0 ? std::string(subject_.path())
+                              : resolve_path(folder_of(subject_.path()), view(name));
+    } catch (Failure& failure) {
+        for (Problem& problem : failure.problems) { // the fault is in the file that gives the name
+            problem.message = fmt::format("side file '{}': {}", view(name), problem.message);
+            problem.file = subject_.shown();
+        }
+        throw;
+    }
+}
+
+const File& Context::side_file(larder_str name) {
+    const std::string found_at = resolve(name);
+    if (const File* file = job_.find(found_at)) {
+        return *file;
+    }
+    throw Failure("missing-file", {},
+                  fmt::format("it needs '{}', which no layer has{}", found_at, job_.files().hint(found_at)),
+                  LARDER_NOT_FOUND);
+}
+
+void Context::on_allocate(std::uint64_t count, std::uint64_t each, std::uint64_t alignment,
+                          larder_memory_flags flags, void** out) {
+    Arena& arena = (flags & LARDER_MEMORY_SCRATCH) != 0 ? scratch_ : kept();
+    *out = (flags & LARDER_MEMORY_UNINITIALISED) != 0 ? arena.allocate(count, each, alignment)
+                                                      : arena.allocate_zeroed(count, each, alignment);
+}
+
+void Context::on_keep_string(larder_str text, larder_str* out) {
+    given(out) = kept().keep(view(text));
+}
+
+void Context::on_settings(const larder_type* section, const void** out) {
+    auto known = std::ranges::find(sections_, section, &decltype(sections_)::value_type::first);
+    if (known == sections_.end()) {
+        known = sections_.emplace(known, section,
+                                  find_settings(job_, subject_.path(), section, scratch_, reporter_.problems));
+    }
+    given(out) = known->second;
+}
+
+void Context::on_exists(larder_str name, larder_bool* out) {
+    *out = job_.find(resolve(name)) != nullptr ? 1 : 0;
+}
+
+void Context::on_read(larder_str name, larder_read_flags flags, larder_bytes* out) {
+    const File& file = side_file(name);
+    naming(file.shown(), [&] {
+        job_.budget.charge(1, file.size); // refuse before reading
+        job_.budget.refund(file.size);
+        Buffer contents = file.read_all(job_.limits().max_file_size);
+        if ((flags & LARDER_READ_TEXT) != 0) {
+            normalise_text(contents);
+        }
+        const larder_str copy = scratch_.keep(contents.text());
+        given(out) = {reinterpret_cast<const std::uint8_t*>(copy.data), copy.size};
+    });
+}
+
+void Context::on_open(larder_str name, larder_stream* out) {
+    if (name.size == 0 && !subject_.is_only_a_name()) {
+        export_stream(subject_.open(), subject_.shown(), out);
+    } else {
+        const File& file = side_file(name);
+        export_stream(file.open(), file.shown(), out);
+    }
+}
+
+void Context::on_list(larder_str folder, larder_bool recursive, larder_strs* out) {
+    const std::string where = resolve(folder.size > 0 ? folder : str("."));
+    job_.record(recursive != 0 ? LARDER_INPUT_TREE : LARDER_INPUT_FOLDER, where);
+    const std::vector<const File*> files = job_.files().list(where, recursive != 0);
+    const auto names = scratch_.allocate<larder_str>(files.size());
+    std::ranges::transform(files, names.begin(),
+                           [&](const File* file) { return scratch_.keep(fmt::format("/{}", file->path)); });
+    given(out) = {names.data(), names.size()};
+}
+
+void Context::on_decode(const larder_type* kind, larder_str name, const void** out) {
+    const Kind& wanted = job_.registry().kind(kind);
+    refuse_finish_step(wanted, "refer to it instead");
+    const bool same_bytes = name.size == 0 && !subject_.is_only_a_name() && !wanted.load;
+    std::optional<Subject> own = same_bytes ? std::optional(subject_.again()) : std::nullopt;
+    const AssetPtr& asset = borrowed_.emplace_back(own ? decode_subject(job_, wanted, *own)
+                                                       : decode_id(job_, &wanted, resolve(name)));
+    reporter_.problems.insert(reporter_.problems.end(), asset->warnings().begin(), asset->warnings().end());
+    given(out) = asset->data();
+}
+
+void Context::on_refer(larder_str kind, larder_str name, larder_str label, larder_need need, larder_ref* out) {
+    require(kind.size > 0 && need <= LARDER_LAZY, "a reference needs a kind and a valid need");
+    given(out) = {};
+    std::string target;
+    try {
+        target = resolve(name);
+    } catch (Failure& failure) {
+        if (need != LARDER_OPTIONAL) {
+            throw;
+        }
+        append_as_warnings(reporter_.problems, std::move(failure.problems));
+        return;
+    }
+    *out = {kept().keep(view(kind)), kept().keep(target),
+            label.size > 0 ? kept().keep(view(label)) : larder_str{}, need};
+    if (draft_ != nullptr && draft_->maker().layout->opaque()) {
+        draft_->extras.references.push_back(*out);
+    }
+}
+
+Part& Context::new_part(larder_str label) {
+    require(draft_ != nullptr, "only a decode can add a part");
+    require(label.size > 0 && is_utf8(view(label)), "a part's label is empty, or not UTF-8");
+    return draft_->extras.parts.emplace_back(Part{std::string(view(label))});
+}
+
+void Context::on_add_part(larder_str label, const larder_type* kind, void** out) {
+    const Kind& wanted = job_.registry().kind(kind);
+    require(!wanted.layout->opaque(), "a part cannot be opaque");
+    void* data = kept().allocate_zeroed(1, wanted.layout->root().size, wanted.layout->root().alignment);
+    Part& part = new_part(label);
+    part.maker = wanted.maker;
+    given(out) = part.data = data;
+}
+
+void Context::on_decode_part(larder_str label, const larder_type* kind, larder_bytes embedded) {
+    const Kind& wanted = job_.registry().kind(kind);
+    require(!wanted.layout->opaque(), "a part cannot be opaque");
+    Subject inner(subject_.path(), subject_.shown(), view(label), view(embedded));
+    AssetPtr asset;
+    try {
+        asset = decode_subject(job_, wanted, inner);
+    } catch (Failure& failure) {
+        for (Problem& problem : failure.problems) {
+            problem.message = fmt::format("in its part '{}': {}", view(label), problem.message);
+        }
+        throw;
+    }
+    reporter_.problems.insert(reporter_.problems.end(), asset->warnings().begin(), asset->warnings().end());
+    new_part(label).separate = std::move(asset);
+}
+
+} // namespace larder::host

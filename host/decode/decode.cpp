@@ -1,0 +1,274 @@
+#include "decode/decode.hpp"
+
+#include "base/text.hpp"
+#include "decode/context.hpp"
+#include "decode/find.hpp"
+#include "kinds/values.hpp"
+
+#include <fmt/core.h>
+
+namespace larder::host {
+namespace {
+
+// Tells the host's watch of one file, however its decode ends.
+class Watched {
+public:
+    Watched(const Host& host, const Kind& kind, const Subject& subject)
+        : watch_(host.watch()),
+          kind_(kind),
+          subject_(subject),
+          token_(watch_ != nullptr ? watch_->before(watch_->self, str(kind.id())) : 0) {}
+    Watched(const Watched&) = delete;
+    Watched& operator=(const Watched&) = delete;
+    ~Watched() {
+        if (watch_ != nullptr) {
+            watch_->after(watch_->self, token_, str(kind_.id()), str(subject_.shown()), subject_.size(),
+                          ok ? 1 : 0);
+        }
+    }
+
+    bool ok = false;
+
+private:
+    const larder_decode_watch* watch_;
+    const Kind& kind_;
+    const Subject& subject_;
+    std::uint64_t token_;
+};
+
+Failure too_big(const Format& format, const Subject& subject, const larder_limits& limits) {
+    const std::string& id = format.offer->id;
+    const std::string remedy = format.own_cap < subject.size()
+                                   ? fmt::format("raise it with larder_host_set_format_cap (--cap {}=SIZE)", id)
+                                   : "raise the host's max_file_size (--max-file-size)";
+    return {"too-big", subject.shown(),
+            fmt::format("{} is over the cap of {} for the format {}; {}", size_text(subject.size()),
+                        size_text(cap_of(format, limits)), id, remedy)};
+}
+
+Failure no_format(const Kind& kind, const Subject& subject) {
+    std::vector<std::string> formats;
+    for (const Format& format : kind.formats) {
+        const auto& claims = format.offer->claims;
+        formats.push_back(claims.empty() ? format.offer->id
+                                         : fmt::format("{} ({})", format.offer->id, joined(claims)));
+    }
+    return {"no-format", subject.shown(),
+            fmt::format("no format of {} knows these bytes or takes {}; its formats: {}", kind.id(),
+                        extension_phrase(subject.name()), formats.empty() ? "none" : joined(formats))};
+}
+
+void prove(const Kind& kind, const void* value, Draft& draft, std::string_view file, Problems& warnings) {
+    verify(kind.layout->root(), value, draft.arena().blocks());
+    validate(kind, value, file, warnings);
+}
+
+void prove_parts(const Job& job, Draft& draft, std::string_view file) {
+    std::vector<Part>& parts = draft.extras.parts;
+    std::ranges::sort(parts, {}, &Part::label);
+    if (const auto twin = std::ranges::adjacent_find(parts, {}, &Part::label); twin != parts.end()) {
+        throw Failure("duplicate", {}, fmt::format("two parts have the label '{}'", twin->label));
+    }
+    for (const Part& part : parts) {
+        if (!part.separate) {
+            prove(job.registry().kind(part.maker->layout->name()), part.data, draft, file,
+                  draft.extras.warnings);
+        }
+    }
+}
+
+// One attempt, by a format or else by the kind's loader.
+AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject) {
+    const bool whole = format != nullptr && !format->has(LARDER_FORMAT_STREAMED);
+    Draft draft(format != nullptr ? format->maker : kind.maker, subject.shown(), subject.path(), job.budget);
+    const Bytes contents =
+        whole ? subject.whole(format->has(LARDER_FORMAT_TEXT), cap_of(*format, job.limits())) : Bytes();
+    Context cx(job, subject, &draft, contents);
+
+    larder_status status = LARDER_OK;
+    if (format != nullptr) {
+        const auto turn = job.request.host.turn_of(*format);
+        status = format->offer->abi.decode(format->offer->abi.self, &cx, draft.data());
+    } else {
+        status = kind.load(&cx, draft.data());
+    }
+    if (status == LARDER_OK) {
+        draft.mark_constructed();
+    }
+    cx.conclude(status, format != nullptr ? format->offer->id : kind.id());
+
+    if (format != nullptr) { // an older format may have written its padding over newer fields
+        const std::uint64_t known = format->offer->layout->used_size();
+        std::memset(static_cast<std::byte*>(draft.data()) + known, 0,
+                    static_cast<std::size_t>(kind.layout->root().size - known));
+        if (kind.adjust) {
+            Problems repeated_below;
+            prove(kind, draft.data(), draft, subject.shown(), repeated_below);
+            cx.conclude(kind.adjust(&cx, draft.data()), kind.id());
+        }
+    }
+    draft.extras.warnings = cx.take_warnings();
+    prove(kind, draft.data(), draft, subject.shown(), draft.extras.warnings);
+    prove_parts(job, draft, subject.shown());
+    if (draft.maker().finish) {
+        draft.extras.borrowed = cx.take_borrowed();
+    }
+    return draft.seal(job.outermost() ? job.inputs() : Inputs{});
+}
+
+AssetPtr try_candidates(Job& job, const Kind& kind, Subject& subject) {
+    const Format* owner = kind.owner_of(subject.name());
+    const auto cap = [&](const Format& format) { return cap_of(format, job.limits()); };
+    if (!kind.formats.empty()) {
+        if (const Format& roomiest = *std::ranges::max_element(kind.formats, {}, cap);
+            subject.size() > cap(roomiest)) {
+            throw too_big(owner != nullptr ? *owner : roomiest, subject, job.limits());
+        }
+    }
+
+    std::exception_ptr first_failure;
+    const auto try_format = [&](const Format& format) -> AssetPtr {
+        try {
+            if (subject.size() > cap(format)) {
+                throw too_big(format, subject, job.limits());
+            }
+            return make(job, kind, &format, subject);
+        } catch (const Failure& failure) {
+            if (failure.status == LARDER_CANCELLED || failure.status == LARDER_OUT_OF_MEMORY) {
+                throw;
+            }
+            first_failure = first_failure ? first_failure : std::current_exception();
+            return nullptr;
+        }
+    };
+
+    const Format* untried_owner = owner;
+    for (const Format& format : kind.formats) {
+        if (sniffs(job.request.host, format, subject, owner)) {
+            if (AssetPtr asset = try_format(format)) {
+                return asset;
+            }
+            untried_owner = &format == owner ? nullptr : untried_owner;
+        }
+    }
+    if (AssetPtr asset = untried_owner != nullptr ? try_format(*untried_owner) : nullptr) {
+        return asset;
+    }
+    if (first_failure) {
+        std::rethrow_exception(first_failure);
+    }
+    throw no_format(kind, subject);
+}
+
+// A failure always names the file that was asked for, also when the cause lies in another.
+void name_subject(Problems& problems, const Kind& kind, const Subject& subject) {
+    const auto is_error = [](const Problem& problem) { return problem.severity == LARDER_ERROR; };
+    const auto cause = std::ranges::find_if(problems, is_error);
+    if (cause != problems.end() && std::ranges::none_of(problems, [&](const Problem& problem) {
+            return is_error(problem) && problem.file == subject.shown();
+        })) {
+        problems.push_back({"side-file", subject.shown(),
+                            fmt::format("it cannot be loaded as {} because of {}", kind.id(), cause->file)});
+    }
+}
+
+const Kind& chosen_kind(const Job& job, Subject& subject) {
+    if (const Kind* kind = naming(subject.shown(), [&] { return choose_kind(job.request, subject); })) {
+        return *kind;
+    }
+    throw Failure("no-format", subject.shown(),
+                  fmt::format("no format takes {}; name a kind, or load the plugin that reads it",
+                              extension_phrase(subject.name())));
+}
+
+} // namespace
+
+AssetPtr decode_subject(Job& job, const Kind& kind, Subject& subject) {
+    const Job::Nesting nesting(job, kind, subject.path(), subject.name());
+    Watched watched(job.request.host, kind, subject);
+    try {
+        AssetPtr asset = naming(subject.shown(), [&] {
+            job.stop_if_cancelled();
+            return subject.is_only_a_name() ? make(job, kind, nullptr, subject)
+                                            : try_candidates(job, kind, subject);
+        });
+        watched.ok = true;
+        return asset;
+    } catch (Failure& failure) {
+        name_subject(failure.problems, kind, subject);
+        throw;
+    }
+}
+
+AssetPtr decode_id(Job& job, const Kind* kind, const std::string& id) {
+    Subject subject = kind != nullptr && kind->load ? Subject(id) : Subject(find_by_id(job, kind, id));
+    return decode_subject(job, kind != nullptr ? *kind : chosen_kind(job, subject), subject);
+}
+
+AssetPtr decode_requested(Job& job, Subject& subject) {
+    const Request& request = job.request;
+    if (request.abi.label.size > 0) {
+        return part_of(*decode_subject(job, chosen_kind(job, subject), subject), view(request.abi.label),
+                       request.kind);
+    }
+    return decode_subject(job, request.kind != nullptr ? *request.kind : chosen_kind(job, subject), subject);
+}
+
+AssetPtr decode_requested(Job& job, const std::string& id) {
+    const Request& request = job.request;
+    if (request.abi.label.size > 0) {
+        return part_of(*decode_id(job, nullptr, id), view(request.abi.label), request.kind);
+    }
+    return decode_id(job, request.kind, id);
+}
+
+AssetPtr part_of(Asset& whole, std::string_view label, const Kind* kind) {
+    AssetPtr part = whole.part(label);
+    if (kind != nullptr && part->layout().name() != kind->id()) {
+        throw Failure("wrong-kind", std::string(whole.file()),
+                      fmt::format("its part '{}' is {}, not {}", label, part->layout().name(), kind->id()),
+                      LARDER_WRONG_KIND);
+    }
+    return part;
+}
+
+Problems blame_referrer(Problems causes, std::string_view file, const larder_ref& reference) {
+    const std::string_view target = view(reference.path);
+    std::erase_if(causes, [](const Problem& cause) { return cause.severity != LARDER_ERROR; });
+    Problems problems;
+    bool named = causes.empty();
+    for (Problem& cause : causes) {
+        if (cause.file.empty() || cause.file == target || cause.file == file) { // not in any other file
+            cause.message = fmt::format("it refers to '{}': {}", target, cause.message);
+            cause.file = file;
+            named = true;
+        }
+    }
+    if (!named) {
+        causes.push_back(
+            {"dependency", std::string(file),
+             fmt::format("it refers to '{}', which cannot be loaded as {}", target, view(reference.kind))});
+    }
+    if (reference.need == LARDER_OPTIONAL) {
+        append_as_warnings(problems, std::move(causes));
+        return problems;
+    }
+    return causes;
+}
+
+void validate(const Kind& kind, const void* value, std::string_view file, Problems& warnings) {
+    Reporter reporter(file);
+    for (const auto& validator : kind.validators) {
+        reporter.conclude(validator(value, &reporter), kind.id());
+    }
+    append(warnings, std::move(reporter.problems));
+}
+
+void refuse_finish_step(const Kind& kind, std::string_view remedy) {
+    if (kind.maker->finish) {
+        throw Failure("unsupported", {},
+                      fmt::format("{} must be finished on the engine's thread; {}", kind.id(), remedy));
+    }
+}
+
+} // namespace larder::host

@@ -1,0 +1,33 @@
+// From a file to an asset. All of these throw a Failure with every problem found.
+#pragma once
+
+#include "decode/job.hpp"
+#include "decode/subject.hpp"
+
+namespace larder::host {
+
+/// Tries the kind's candidate formats in turn.
+AssetPtr decode_subject(Job& job, const Kind& kind, Subject& subject);
+
+/// Finds the file for a normal path or id and decodes it, or calls the kind's loader.
+/// Without a kind, it is chosen from the file's extension.
+AssetPtr decode_id(Job& job, const Kind* kind, const std::string& id);
+
+/// What a request asks of a subject: its kind or the one chosen, or a labelled part.
+AssetPtr decode_requested(Job& job, Subject& subject);
+/// The same for a normal path or id.
+AssetPtr decode_requested(Job& job, const std::string& id);
+
+/// A labelled part of an asset, which must be of `kind` if that is given.
+AssetPtr part_of(Asset& whole, std::string_view label, const Kind* kind);
+
+/// Why a reference did not load, as problems of the file that makes it: warnings if it is optional.
+Problems blame_referrer(Problems causes, std::string_view file, const larder_ref& reference);
+
+/// Runs a kind's own checks of a value.
+void validate(const Kind& kind, const void* value, std::string_view file, Problems& warnings);
+
+/// Throws `unsupported` for a kind whose assets must be finished on the engine's thread.
+void refuse_finish_step(const Kind& kind, std::string_view remedy);
+
+} // namespace larder::host

@@ -1,0 +1,77 @@
+#include "decode/each.hpp"
+
+#include "decode/decode.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+namespace larder::host {
+
+void for_each_file(const Request& request, std::span<const File* const> files, unsigned threads,
+                   const FileWork& work, const OutcomeVisitor& visit) {
+    std::atomic<std::size_t> next = 0;
+    std::atomic<bool> stopped = false;
+    std::mutex visiting;
+    std::exception_ptr visitor_failure;
+
+    const auto take_files = [&] {
+        for (std::size_t index = next++; index < files.size() && !stopped; index = next++) {
+            Outcome outcome;
+            outcome.status =
+                attempt(outcome.problems, files[index]->path, [&] { work(*files[index], outcome); });
+            if (outcome.status == LARDER_OK && has_errors(outcome.problems)) {
+                outcome.status = LARDER_FAILED;
+            }
+            const std::scoped_lock lock(visiting);
+            try {
+                stopped = stopped || request.cancelled() || !visit(index, outcome);
+            } catch (...) {
+                visitor_failure = std::current_exception();
+                stopped = true;
+            }
+        }
+    };
+    {
+        const std::size_t wanted =
+            std::min<std::size_t>(threads != 0 ? threads : std::thread::hardware_concurrency(), files.size());
+        std::vector<std::jthread> helpers;
+        while (helpers.size() + 1 < wanted) {
+            helpers.emplace_back(take_files);
+        }
+        take_files();
+    }
+
+    if (visitor_failure) {
+        std::rethrow_exception(visitor_failure);
+    }
+    if (stopped) {
+        throw Failure("cancelled", {}, "cancelled", LARDER_CANCELLED);
+    }
+}
+
+std::vector<const File*> files_in(const Snapshot& files, const std::string& folder, bool recursive) {
+    std::vector<const File*> found = files.list(folder, recursive);
+    if (found.empty() && !folder.empty() && files.list(folder, true).empty()) {
+        throw Failure("missing-file", folder, fmt::format("no layer has this folder{}", files.hint(folder)),
+                      LARDER_NOT_FOUND);
+    }
+    return found;
+}
+
+std::vector<const File*> files_of_kind(const Snapshot& files, const Kind& kind, const std::string& folder,
+                                       bool recursive) {
+    std::vector<const File*> found = files_in(files, folder, recursive);
+    std::erase_if(found, [&](const File* file) { return kind.owner_of(file->path) == nullptr; });
+    return found;
+}
+
+void decode_file(const Request& request, const File& file, Outcome& outcome) {
+    Job job(request);
+    Subject subject(file);
+    outcome.kind = request.kind;
+    outcome.asset = decode_requested(job, subject);
+    outcome.problems.assign(outcome.asset->warnings().begin(), outcome.asset->warnings().end());
+}
+
+} // namespace larder::host

@@ -1,0 +1,139 @@
+#include "decode/find.hpp"
+
+#include "base/text.hpp"
+#include "content/path.hpp"
+#include "registry/extensions.hpp"
+
+#include <fmt/core.h>
+
+#include <tuple>
+
+namespace larder::host {
+namespace {
+
+bool chosen_by_extension(const Kind& kind) {
+    return (kind.flags & LARDER_KIND_BY_NAME_ONLY) == 0;
+}
+
+bool claims_exactly(const Kind& kind, std::string_view extension) {
+    return std::ranges::any_of(kind.formats, [&](const Format& format) {
+        return std::ranges::any_of(format.offer->claims, [&](const std::string& claim) {
+            return equal_ignoring_ascii_case(claim, extension);
+        });
+    });
+}
+
+[[noreturn]] void fail_as_missing(const Snapshot& files, const Kind* kind, std::string_view id) {
+    std::string tried;
+    if (kind != nullptr && kind->owner_of(id) == nullptr && !kind->claims().empty()) {
+        tried = fmt::format(", also with the extensions {}", joined(kind->claims()));
+    }
+    throw Failure("missing-file", {},
+                  fmt::format("no layer has '{}'{}{}", id,
+                              kind != nullptr ? fmt::format(" (as {}{})", kind->id(), tried) : "",
+                              files.hint(id)),
+                  LARDER_NOT_FOUND);
+}
+
+} // namespace
+
+std::string_view extension_after(std::string_view id, const File& file) {
+    // By dots rather than bytes: where case is ignored, the two spellings may differ in length.
+    std::string_view rest = name_of(file.path);
+    for (auto dots = std::ranges::count(name_of(id), '.') + 1; dots > 0; --dots) {
+        rest.remove_prefix(rest.find('.') + 1);
+    }
+    return rest;
+}
+
+const File& find_by_id(const Registry& registry, const Snapshot& files, const Kind* kind, std::string_view id) {
+    if (const File* exact = files.find(id)) {
+        return *exact;
+    }
+    std::vector<const File*> matches = name_of(id).empty() ? std::vector<const File*>() : files.with_stem(id);
+    std::erase_if(matches, [&](const File* file) {
+        const std::string_view extension = extension_after(id, *file);
+        const auto claims = [&](const Kind& any) {
+            return chosen_by_extension(any) && claims_exactly(any, extension);
+        };
+        return kind != nullptr ? !claims_exactly(*kind, extension)
+                               : std::ranges::none_of(registry.kinds(), claims);
+    });
+    if (matches.empty()) {
+        fail_as_missing(files, kind, id);
+    }
+    const std::uint32_t top = std::ranges::max(matches, {}, &File::height)->height();
+    std::erase_if(matches, [&](const File* file) { return file->height() != top; });
+    if (matches.size() > 1) {
+        std::vector<std::string> shown(matches.size());
+        std::ranges::transform(matches, shown.begin(), &File::shown);
+        throw Failure("ambiguous-file", {},
+                      fmt::format("'{}' could be any of {}; add the extension, or remove all but one", id,
+                                  joined(shown)));
+    }
+    return *matches.front();
+}
+
+const File& find_by_id(Job& job, const Kind* kind, const std::string& id) {
+    if (const File* exact = job.find(id)) {
+        return *exact;
+    }
+    job.record(LARDER_INPUT_ID, id);
+    const File& found = find_by_id(job.registry(), job.files(), kind, id);
+    job.record(LARDER_INPUT_FILE, std::string(found.path));
+    return found;
+}
+
+std::uint64_t cap_of(const Format& format, const larder_limits& limits) {
+    return std::min(format.own_cap, limits.max_file_size);
+}
+
+bool sniffs(const Host& host, const Format& format, Subject& subject, const Format* owner) {
+    const larder_format& abi = format.offer->abi;
+    if (abi.sniff == nullptr) {
+        return false;
+    }
+    const bool whole_wanted = owner != nullptr && !owner->has(LARDER_FORMAT_STREAMED);
+    const Bytes prefix = subject.prefix(whole_wanted ? cap_of(*owner, host.limits()) : 0);
+    const auto turn = host.turn_of(format);
+    return abi.sniff(abi.self, abi_bytes(prefix)) != 0;
+}
+
+const Kind* choose_kind(const Request& request, Subject& subject) {
+    std::vector<std::pair<const Kind*, const Format*>> rivals;
+    std::size_t longest = 1;
+    for (const Kind& kind : request.registry->kinds()) {
+        const Format* owner = chosen_by_extension(kind) ? kind.owner_of(subject.name()) : nullptr;
+        const std::size_t length = owner != nullptr ? longest_claim(owner->offer->claims, subject.name()) : 0;
+        if (length > longest) {
+            rivals.clear();
+            longest = length;
+        }
+        if (length == longest) {
+            rivals.emplace_back(&kind, owner);
+        }
+    }
+    if (rivals.size() <= 1) {
+        return rivals.empty() ? nullptr : rivals.front().first;
+    }
+
+    const Kind* best = nullptr;
+    std::tuple<bool, std::int32_t, bool> best_rank;
+    for (const auto& [kind, owner] : rivals) {
+        const larder_format& abi = owner->offer->abi;
+        // At equal priority, a format that has no sniff beats one whose sniff said no.
+        const std::tuple rank(sniffs(request.host, *owner, subject, owner), abi.priority, abi.sniff == nullptr);
+        if (best == nullptr || rank > best_rank) {
+            best = kind;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+std::string extension_phrase(std::string_view path) {
+    const std::string_view extension = last_extension(path);
+    return extension.empty() ? "a file without an extension" : fmt::format("the extension '.{}'", extension);
+}
+
+} // namespace larder::host

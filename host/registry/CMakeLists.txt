@@ -1,0 +1,8 @@
+target_sources(larder PRIVATE
+    extensions.cpp
+    host.cpp
+    library.cpp
+    plugin.cpp
+    registrar.cpp
+    registry.cpp
+    startup.cpp)

@@ -1,0 +1,64 @@
+#include "registry/library.hpp"
+
+#include "base/text.hpp"
+
+#define BOOST_DLL_USE_STD_FS
+#include <boost/dll/runtime_symbol_info.hpp>
+#include <boost/dll/shared_library.hpp>
+
+#include <mutex>
+#include <set>
+
+namespace larder::host {
+namespace {
+
+namespace dll = boost::dll;
+namespace fs = std::filesystem;
+
+constexpr const char* entry_name = "larder_plugin_entry";
+
+const dll::shared_library& keep_mapped(dll::shared_library library) {
+    static std::mutex mutex;
+    static auto& mapped = *new std::set<dll::shared_library>(); // never destroyed, so never unloaded
+    const std::scoped_lock lock(mutex);
+    return *mapped.insert(std::move(library)).first;
+}
+
+const dll::shared_library& map_library(const fs::path& os_path) {
+    // An absolute path, so that nothing is searched for; on Windows its own dependencies may lie beside it.
+    const auto mode =
+        dll::load_mode::rtld_now | dll::load_mode::rtld_local | dll::load_mode::load_with_altered_search_path;
+    try {
+        return keep_mapped(dll::shared_library(fs::absolute(os_path), mode));
+    } catch (const std::system_error& error) {
+        throw Failure("bad-plugin", utf8(os_path), std::string("the library does not load: ") + error.what());
+    }
+}
+
+} // namespace
+
+Descriptor load_library(const fs::path& os_path) {
+    if (std::error_code ignored; !fs::is_regular_file(os_path, ignored)) {
+        throw Failure("missing-file", utf8(os_path), "there is no such plugin file or folder");
+    }
+    const dll::shared_library& library = map_library(os_path);
+    if (!library.has(entry_name)) {
+        throw Failure("not-a-plugin", utf8(os_path),
+                      std::string("this library is no Larder plugin: it does not export ") + entry_name);
+    }
+    return {library.get<const larder_plugin* LARDER_CALL()>(entry_name)(), utf8(os_path)};
+}
+
+bool has_library_extension(const fs::path& os_path) {
+    return equal_ignoring_ascii_case(utf8(os_path.extension()), utf8(dll::shared_library::suffix()));
+}
+
+fs::path standard_plugin_folder() {
+    static const char anchor = 0;
+    // Found once: the loader may know this library by a relative path, and the working folder may change.
+    static const fs::path folder =
+        fs::absolute(dll::symbol_location(anchor)).lexically_normal().parent_path() / "larder" / "plugins";
+    return folder;
+}
+
+} // namespace larder::host

@@ -1,0 +1,17 @@
+// Shared libraries. Once loaded they stay mapped, since nothing proves that unloading one is safe.
+#pragma once
+
+#include "registry/plugin.hpp"
+
+#include <filesystem>
+
+namespace larder::host {
+
+/// Throws `not-a-plugin` for a library without the entry, and `bad-plugin` for one that does not load.
+Descriptor load_library(const std::filesystem::path& os_path);
+
+bool has_library_extension(const std::filesystem::path& os_path);
+
+std::filesystem::path standard_plugin_folder();
+
+} // namespace larder::host

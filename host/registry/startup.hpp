@@ -1,0 +1,14 @@
+// Which plugins start, and in what order. Neither ever depends on how a file system lists a folder.
+#pragma once
+
+#include "registry/plugin.hpp"
+
+#include <filesystem>
+
+namespace larder::host {
+
+/// The plugins at these paths, in the order named and by id within a folder, but each after those that it
+/// needs. What cannot be loaded is left out and reported.
+std::vector<Descriptor> find_plugins(std::span<const std::filesystem::path> os_paths, Problems& problems);
+
+} // namespace larder::host
