@@ -43,18 +43,19 @@ std::uint32_t full_levels(std::uint32_t width, std::uint32_t height) {
     return static_cast<std::uint32_t>(std::bit_width(std::max(width, height)));
 }
 
-std::string shape_fault(std::uint32_t width, std::uint32_t height, std::uint32_t levels, std::uint32_t layers) {
-    if (width == 0 || height == 0 || layers == 0) {
-        return "the image is empty: " + sides_text(width, height) +
-               " pixels, layers: " + std::to_string(layers);
+std::string shape_fault(const Image& image) {
+    const auto sides = [&] { return sides_text(image.width, image.height) + " pixels"; };
+    if (image.width == 0 || image.height == 0 || image.layers == 0) {
+        return "the image is empty: it has " + (image.layers == 0 ? "no layers" : sides());
     }
-    if (std::max(width, height) > LARDER_IMAGE_MAX_SIDE) {
-        return "the image is " + sides_text(width, height) + " pixels; no side may exceed " +
-               std::to_string(LARDER_IMAGE_MAX_SIDE);
+    if (std::max(image.width, image.height) > LARDER_IMAGE_MAX_SIDE) {
+        return "the image has " + sides() + "; no side may exceed " + std::to_string(LARDER_IMAGE_MAX_SIDE);
     }
-    if (levels == 0 || levels > full_levels(width, height)) {
-        return "an image of " + sides_text(width, height) + " pixels cannot have " + std::to_string(levels) +
-               " mip levels";
+    if (image.levels == 0 || image.levels > full_levels(image.width, image.height)) {
+        return "an image of " + sides() + " cannot have " + std::to_string(image.levels) + " mip levels";
+    }
+    if (image.cube && (image.width != image.height || image.layers % 6 != 0)) {
+        return "a cube map needs square layers, six to a cube";
     }
     return {};
 }
@@ -73,7 +74,7 @@ Image flat_image(std::uint32_t width, std::uint32_t height, larder_pixel_format 
 }
 
 void check_room(const DecodeCx& cx, const Image& image, std::uint64_t working) {
-    if (const auto fault = shape_fault(image.width, image.height, image.levels, image.layers); !fault.empty()) {
+    if (const auto fault = shape_fault(image); !fault.empty()) {
         const bool giant = std::max(image.width, image.height) > LARDER_IMAGE_MAX_SIDE;
         throw sdk::Error(giant ? "too-big" : "parse", fault);
     }

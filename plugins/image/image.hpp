@@ -30,8 +30,8 @@ std::string sides_text(std::uint32_t width, std::uint32_t height);
 /// The levels of a chain that goes all the way down to one pixel.
 std::uint32_t full_levels(std::uint32_t width, std::uint32_t height);
 
-/// What is impossible about these measures; empty if nothing is.
-std::string shape_fault(std::uint32_t width, std::uint32_t height, std::uint32_t levels, std::uint32_t layers);
+/// What is impossible about its sides, levels and layers; empty if nothing is.
+std::string shape_fault(const Image& image);
 
 std::uint64_t layer_size(const Image& image, std::uint32_t level);
 

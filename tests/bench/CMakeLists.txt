@@ -11,3 +11,11 @@ add_executable(larder_bench
 target_link_libraries(larder_bench PRIVATE Larder::larder test_files fmt::fmt PkgConfig::physfs)
 set_target_properties(larder_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_dependencies(larder_bench larder_plugins)
+
+find_path(LARDER_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
+if(LARDER_STB_INCLUDE_DIR)
+    target_sources(larder_bench PRIVATE images.cpp stb_image.c)
+    target_include_directories(larder_bench SYSTEM PRIVATE ${LARDER_STB_INCLUDE_DIR})
+else()
+    message(STATUS "stb_image was not found: the benchmarks of images are off")
+endif()

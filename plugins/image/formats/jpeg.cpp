@@ -61,8 +61,9 @@ private:
         if (level >= 0) {
             return; // only a trace
         }
-        if (code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR && code != JWRN_ADOBE_XFORM &&
-            code != JWRN_NOT_SEQUENTIAL && !(code == JWRN_JPEG_EOF && self.may_lack_end_marker)) {
+        const bool harmless = code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM ||
+            code == JWRN_NOT_SEQUENTIAL || (code == JWRN_JPEG_EOF && self.may_lack_end_marker);
+        if (!harmless) {
             stop(codec);
         }
         self.format_message(codec, self.message.data());

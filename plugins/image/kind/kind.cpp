@@ -60,10 +60,7 @@ void apply_compression(const DecodeCx& cx, Image& image, larder_compression want
 } // namespace
 
 void validate(const Image& image, const sdk::Reporter& /*reporter*/) {
-    refuse(shape_fault(image.width, image.height, image.levels, image.layers));
-    if (image.cube && (image.width != image.height || image.layers % 6 != 0)) {
-        refuse("a cube map needs square layers, six to a cube");
-    }
+    refuse(shape_fault(image));
     if (image.pixels.count != size_of(image)) {
         refuse("the image has " + std::to_string(image.pixels.count) +
                " bytes of pixels, but its shape needs " + std::to_string(size_of(image)));
@@ -71,7 +68,7 @@ void validate(const Image& image, const sdk::Reporter& /*reporter*/) {
 }
 
 void validate_info(const Info& info, const sdk::Reporter& /*reporter*/) {
-    refuse(shape_fault(info.width, info.height, info.levels, info.layers));
+    refuse(shape_fault({info.width, info.height, info.levels, info.layers}));
     if (info.channels == 0 || info.channels > 4 || info.bits_per_channel == 0) {
         refuse("an image needs one to four channels of at least one bit");
     }

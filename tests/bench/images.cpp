@@ -1,0 +1,96 @@
+#include "bench/images.hpp"
+
+#include "bench/physfs.hpp"
+
+#include <larder/larder.hpp>
+
+#include <stb_image.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <thread>
+
+namespace larder::bench {
+namespace {
+
+bool has_extension(std::string_view path, const Extensions& extensions) {
+    return std::ranges::any_of(extensions, [&](std::string_view extension) {
+        return std::ranges::equal(path.substr(path.size() - std::min(path.size(), extension.size())), extension,
+                                  {}, [](unsigned char letter) { return std::tolower(letter); });
+    });
+}
+
+// JPEG decoders round differently, so only sizes are compared here; the tests compare their pixels.
+std::uint64_t summary(std::string_view path, Bytes pixels, bool verify) {
+    return verify && !has_extension(path, {".jpg"}) ? digest(pixels.data(), pixels.size()) : pixels.size();
+}
+
+void png(const std::filesystem::path& data) {
+    const Host host = Host::create().value();
+    for (const std::string name : {"supertux.zip", "pingus.zip", "minetest.zip"}) {
+        compare("Mount " + name + " and decode every PNG", physfs_and_stb(data / name, {".png"}),
+                {{"Larder, one thread", 2.3, decoding_images(host, data / name, {".png"}, 1)},
+                 {"Larder, two threads", 4, decoding_images(host, data / name, {".png"}, 2)}});
+    }
+}
+
+void tga_and_jpeg(const std::filesystem::path& data) {
+    const Extensions all = {".tga", ".jpg", ".png"};
+    compare("Mount pak0.pk3 and decode every image", physfs_and_stb(data / "pak0.pk3", all),
+            {{"Larder, one thread", 2, decoding_images(Host::create().value(), data / "pak0.pk3", all, 1)}});
+}
+
+const Benchmark png_benchmark("png", png);
+const Benchmark tga_and_jpeg_benchmark("tga-and-jpeg", tga_and_jpeg);
+
+} // namespace
+
+Contender physfs_and_stb(const std::filesystem::path& game, const Extensions& extensions) {
+    return {"PhysicsFS + stb_image", 0, [=](bool verify) {
+                const PhysicsFs mounted({game});
+                std::uint64_t sum = 0;
+                for (const std::string& path : PhysicsFs::all_files()) {
+                    if (!has_extension(path, extensions)) {
+                        continue;
+                    }
+                    const auto file = PhysicsFs::read(path);
+                    int width = 0;
+                    int height = 0;
+                    stbi_uc* pixels = stbi_load_from_memory(file.data.get(), static_cast<int>(file.size),
+                                                            &width, &height, nullptr, 4);
+                    if (pixels == nullptr) {
+                        throw std::runtime_error("stb_image: " + path + ": " + stbi_failure_reason());
+                    }
+                    sum += summary(path, {pixels, std::size_t{4} * width * height}, verify);
+                    stbi_image_free(pixels);
+                }
+                return sum;
+            }};
+}
+
+Work decoding_images(const Host& host, const std::filesystem::path& game, const Extensions& extensions,
+                     unsigned threads) {
+    return [=](bool verify) {
+        const Content content = Content::create(host).value();
+        content.mount(game).value();
+        const Listing files = content.list().value();
+        std::atomic<std::size_t> next = 0;
+        std::atomic<std::uint64_t> sum = 0;
+        const auto work = [&] {
+            for (std::size_t i = next++; i < files.size(); i = next++) {
+                if (const std::string_view path = view(files[i].path); has_extension(path, extensions)) {
+                    sum += summary(path, view(decode<Image>(content, path)->pixels), verify);
+                }
+            }
+        };
+        std::vector<std::jthread> helpers;
+        for (unsigned i = 1; i < threads; ++i) {
+            helpers.emplace_back(work);
+        }
+        work();
+        helpers.clear();
+        return sum.load();
+    };
+}
+
+} // namespace larder::bench

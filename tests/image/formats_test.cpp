@@ -1,0 +1,282 @@
+#include "image/samples.hpp"
+
+#include <webp/encode.h>
+
+#include <cstring>
+
+namespace larder::test {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr std::uint32_t width = 21;
+constexpr std::uint32_t height = 10;
+const std::string smooth = gradient(width, height);
+const std::string rough = noise(smooth.size());
+
+class ImageFormats : public ImageTest {
+protected:
+    // A file of each format and variety, all of one size but the GIF.
+    Files samples() const {
+        const Image image = image_of(width, height, rough);
+        return {{"a.png", png_file(width, height, rough)},
+                {"a.jpg", jpeg_file(width, height, smooth, Jpeg::baseline)},
+                {"progressive.jpeg", jpeg_file(width, height, smooth, Jpeg::progressive)},
+                {"a.webp", save(image, "a.webp")},
+                {"lossy.webp", lossy_webp()},
+                {"a.qoi", save(image, "a.qoi")},
+                {"a.dds", save(image, "a.dds")},
+                {"a.ktx2", Ktx2{.width = width, .height = height, .levels = {rough}}.file()},
+                {"zstd.ktx2", Ktx2{.width = width, .height = height, .scheme = 2, .levels = {smooth}}.file()},
+                {"a.tga", tga_file(width, height, rough, false)},
+                {"packed.tga", tga_file(width, height, smooth, true)},
+                {"a.bmp", bmp_file(width, height, rough)},
+                {"a.psd", psd_file(width, height, 8, rough.substr(0, rough.size() / 4 * 3))},
+                {"a.hdr", hdr_file(width, height, std::vector(rough.size(), 0.5F))},
+                {"flat.hdr", hdr_file(7, 30, std::vector(rough.size(), 0.5F))},
+                {"a.gif", gif_file()}};
+    }
+
+    static std::string lossy_webp() {
+        std::uint8_t* data = nullptr;
+        const std::size_t size = WebPEncodeRGBA(bytes_of(smooth).data(), width, height, width * 4, 100, &data);
+        std::string file(data, data + size);
+        WebPFree(data);
+        return file;
+    }
+};
+
+TEST_F(ImageFormats, InfoAgreesWithTheDecodedImage) {
+    for (const auto& [name, file] : samples()) {
+        SCOPED_TRACE(name);
+        const auto image = load(name, file);
+        ASSERT_TRUE(succeeds(image));
+        const auto header = info(name, file);
+        EXPECT_THAT(std::span(header).first(4), ElementsAre(image->width, image->height, 1, 1));
+        EXPECT_GE(header[4], 3);
+    }
+}
+
+TEST_F(ImageFormats, AFileWithASignatureLoadsUnderAnyExtension) {
+    for (const auto& [name, file] : samples()) {
+        if (!name.ends_with(".tga")) {
+            EXPECT_EQ(pixels("wrong.TGA", file), pixels(name, file)) << name;
+            EXPECT_EQ(info("wrong.bmp", file), info(name, file)) << name;
+        }
+    }
+}
+
+TEST_F(ImageFormats, TextOrNothingIsNoImage) {
+    for (const auto& [name, file] : samples()) {
+        for (const std::string text :
+             {"", "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n"}) {
+            EXPECT_TRUE(fails_with(load(name, text), "parse", {name}));
+            EXPECT_TRUE(fails_with(decode_bytes<ImageInfo>(host, name, bytes_of(text)), "parse", {name}));
+        }
+    }
+}
+
+TEST_F(ImageFormats, ACutFileIsAnErrorUnlessEveryPixelIsThere) {
+    for (const auto& [name, file] : samples()) {
+        const std::string whole = pixels(name, file);
+        for (std::size_t size = 0; size < file.size(); ++size) {
+            if (const auto image = load(name, file.substr(0, size))) {
+                ASSERT_TRUE(pixels_of(**image) == whole) << name << " cut to " << size << " of " << file.size();
+            } else {
+                ASSERT_TRUE(fails_with(image, "parse")) << name << " cut to " << size;
+            }
+        }
+    }
+}
+
+TEST_F(ImageFormats, ChangedBytesGiveAnImageOrAProblemOfTheFile) {
+    const Files files = samples();
+    host = Host::create({.limits = {.max_decode_memory = 4U << 20U}}).value();
+    std::mt19937 random(3);
+    for (const auto& [name, file] : files) {
+        for (int round = 0; round < 300; ++round) {
+            std::string changed = file;
+            changed[random() % std::min<std::size_t>(file.size(), round % 2 == 0 ? 160 : SIZE_MAX)] =
+                static_cast<char>(random());
+            const auto image = load(name, changed);
+            ASSERT_TRUE(image || fails_with(image, "parse") || fails_with(image, "unsupported") ||
+                        fails_with(image, "too-big"))
+                << name << ": " << image.problems().text();
+            const auto header = decode_bytes<ImageInfo>(host, name, bytes_of(changed));
+            ASSERT_TRUE(header || !header.problems().empty());
+        }
+    }
+}
+
+TEST_F(ImageFormats, EveryFormatKeepsToTheMemoryLimit) {
+    const std::string large = gradient(300, 300);
+    Files files = {{"a.tga", tga_file(300, 300, large, true)},
+                   {"a.bmp", bmp_file(300, 300, large)},
+                   {"a.gif", gif_file(65000)}};
+    for (const std::string name : {"a.png", "a.jpg", "a.webp", "a.qoi", "a.dds"}) {
+        files.emplace_back(name, save(image_of(300, 300, large), name));
+    }
+    host = Host::create({.limits = {.max_decode_memory = large.size() - 1}}).value();
+    for (const auto& [name, file] : files) {
+        EXPECT_TRUE(fails_with(load(name, file), "too-big")) << name;
+    }
+
+    host = Host::create({.limits = {.max_decode_memory = large.size() * 5 / 4}}).value();
+    EXPECT_TRUE(succeeds(load("a.jpg", jpeg_file(300, 300, large, Jpeg::baseline))));
+    EXPECT_TRUE(fails_with(load("a.jpg", jpeg_file(300, 300, large, Jpeg::progressive)), "too-big"));
+}
+
+TEST_F(ImageFormats, JpegOfEveryVarietyIsCloseToItsSourceAndToStb) {
+    for (const Jpeg variety : {Jpeg::baseline, Jpeg::progressive, Jpeg::grey, Jpeg::cmyk, Jpeg::ycck}) {
+        SCOPED_TRACE(static_cast<int>(variety));
+        const std::string file = jpeg_file(width, height, smooth, variety);
+        EXPECT_LE(distance(pixels("a.jpg", file), stb_pixels(file)), 3);
+        if (variety != Jpeg::grey) {
+            EXPECT_LE(distance(pixels("a.jpg", file), smooth), 8);
+        }
+        EXPECT_THAT(info("a.jpg", file), ElementsAre(width, height, 1, 1, variety == Jpeg::grey ? 1 : 3, 8));
+    }
+}
+
+TEST_F(ImageFormats, JpegWithPixelsMissingIsAnErrorEvenIfItEndsProperly) {
+    const std::string file = jpeg_file(width, height, rough, Jpeg::baseline);
+    EXPECT_TRUE(
+        fails_with(load("a.jpg", file.substr(0, file.size() - 60) + "\xFF\xD9"), "parse", {"end early"}));
+}
+
+TEST_F(ImageFormats, JpegWithStrayBytesBetweenSegmentsLoadsWithAWarning) {
+    std::string file = jpeg_file(width, height, smooth, Jpeg::baseline);
+    file.insert(file.find("\xFF\xDB"), "??");
+    EXPECT_TRUE(warns_with(load("a.jpg", file), "parse", {"extraneous"}));
+    EXPECT_EQ(info("a.jpg", file)[0], width);
+}
+
+TEST_F(ImageFormats, TgaAndBmpAgreeWithStb) {
+    for (std::size_t channels = 1; channels <= 4; ++channels) {
+        std::string samples = noise(150 * 4 * channels);
+        std::fill_n(samples.begin() + 7, 290 * channels, 'x');
+        for (const bool packed : {false, true}) {
+            const std::string file = tga_file(150, 4, samples, packed);
+            EXPECT_EQ(pixels("a.tga", file), stb_pixels(file)) << channels;
+            EXPECT_THAT(info("a.tga", file), ElementsAre(150, 4, 1, 1, channels, 8));
+        }
+    }
+    EXPECT_EQ(pixels("a.bmp", bmp_file(width, height, rough)), rough);
+}
+
+// Two pixels by two.
+Built tga(unsigned type, unsigned bits, unsigned descriptor) {
+    return Built().u8({2, 0, type}).le16({0, 0}).u8({0}).le16({0, 0, 2, 2}).u8({bits, descriptor}).raw("id");
+}
+
+std::string greys(std::initializer_list<std::uint64_t> levels) {
+    Built rgba;
+    for (const std::uint64_t level : levels) {
+        rgba.u8({level, level, level, 255});
+    }
+    return rgba;
+}
+
+TEST_F(ImageFormats, TgaMayStartInAnyCorner) {
+    EXPECT_EQ(pixels("a.tga", tga(3, 8, 0x00).u8({1, 2, 3, 4})), greys({3, 4, 1, 2}));
+    EXPECT_EQ(pixels("a.tga", tga(3, 8, 0x10).u8({1, 2, 3, 4})), greys({4, 3, 2, 1}));
+    EXPECT_EQ(pixels("a.tga", tga(3, 8, 0x20).u8({1, 2, 3, 4})), greys({1, 2, 3, 4}));
+    EXPECT_EQ(pixels("a.tga", tga(3, 8, 0x30).u8({1, 2, 3, 4})), greys({2, 1, 4, 3}));
+}
+
+TEST_F(ImageFormats, TgaPacketsMayCrossRows) {
+    EXPECT_EQ(pixels("a.tga", tga(11, 8, 0x20).u8({0x82, 7, 0x00, 9})), greys({7, 7, 7, 9}));
+    EXPECT_EQ(pixels("a.tga", tga(11, 8, 0x20).u8({0x02, 1, 2, 3, 0x80, 9})), greys({1, 2, 3, 9}));
+}
+
+TEST_F(ImageFormats, TgaAlphaThatIsUndeclaredAndAllZeroIsUnused) {
+    const auto first = [&](const std::string& file) { return pixels("a.tga", file).substr(0, 4); };
+    EXPECT_EQ(first(tga(10, 32, 0).u8({0x83, 1, 2, 3, 0})), bytes({3, 2, 1, 255}));
+    EXPECT_EQ(first(tga(10, 32, 8).u8({0x83, 1, 2, 3, 0})), bytes({3, 2, 1, 0}));
+    EXPECT_EQ(first(tga(10, 32, 0).u8({0x83, 1, 2, 3, 9})), bytes({3, 2, 1, 9}));
+    EXPECT_EQ(first(tga(2, 16, 0x21).le16({0x7C00, 0, 0, 0})), bytes({255, 0, 0, 255}));
+    EXPECT_EQ(first(tga(2, 16, 0x21).le16({0x001F, 0x8000, 0, 0})), bytes({0, 0, 255, 0}));
+}
+
+TEST_F(ImageFormats, TgaPalettesMayStartAtAnyIndex) {
+    const auto indexed = [](std::uint64_t last) -> std::string {
+        return Built()
+            .u8({0, 1, 1})
+            .le16({5, 2})
+            .u8({24})
+            .le16({0, 0, 2, 1})
+            .u8({8, 0})
+            .raw("abcdef")
+            .u8({6, last});
+    };
+    EXPECT_EQ(pixels("a.tga", indexed(5)), "fed\xFF"
+                                           "cba\xFF");
+    EXPECT_TRUE(fails_with(load("a.tga", indexed(4)), "parse", {"palette"}));
+    EXPECT_TRUE(fails_with(load("a.tga", indexed(7)), "parse", {"palette"}));
+}
+
+TEST_F(ImageFormats, GifGivesItsFirstFrameOnAClearCanvas) {
+    const std::string red_and_blue = bytes({255, 0, 0, 255, 0, 0, 255, 255});
+    EXPECT_EQ(pixels("a.gif", gif_file(3)), red_and_blue + bytes({0, 0, 0, 0}));
+    EXPECT_TRUE(warns_with(load("a.gif", gif_file(2, 2)), "dropped", {"animated"}));
+}
+
+TEST_F(ImageFormats, PsdKeepsSixteenBitsOnRequest) {
+    const std::string file = psd_file(1, 1, 16, Built().be16({0x1234, 0x5678, 0x9ABC}));
+    EXPECT_EQ(pixels("a.psd", file), bytes({0x12, 0x56, 0x9A, 255}));
+    EXPECT_EQ(pixels("a.psd", file, R"("keep_16_bits": true)"), Built().le16({0x1234, 0x5678, 0x9ABC, 0xFFFF}));
+    EXPECT_TRUE(fails_with(load("a.psd", psd_file(1, 1, 8, "x")), "unsupported", {"RGB"}));
+}
+
+TEST_F(ImageFormats, HdrIsLinearFloats) {
+    const auto image = load("a.hdr", hdr_file(1, 1, {8, 0.5F, 2}));
+    EXPECT_EQ(image->format, LARDER_PIXEL_RGBA32F);
+    EXPECT_EQ(image->colour_space, LARDER_COLOUR_LINEAR);
+    EXPECT_THAT(std::span(reinterpret_cast<const float*>(image->pixels.data), 4), ElementsAre(8, 0.5F, 2, 1));
+}
+
+TEST_F(ImageFormats, LosslessEncodersGiveBackEveryByte) {
+    std::string hidden = rough;
+    hidden[3] = hidden[7] = 0; // colours that no one sees
+    for (const std::string name : {"a.png", "a.webp", "a.qoi", "a.dds"}) {
+        for (const std::string& source : {hidden, smooth}) {
+            EXPECT_EQ(distance(pixels(name, save(image_of(width, height, source), name)), source), 0) << name;
+        }
+    }
+    EXPECT_LE(distance(stb_pixels(save(image_of(width, height, smooth), "a.jpg")), smooth), 5);
+}
+
+TEST_F(ImageFormats, AnImageThatIsBottomUpIsWrittenUpright) {
+    const auto flipped = load("a.png", png_file(width, height, smooth), R"("flip": true)");
+    for (const std::string name : {"a.png", "a.jpg", "a.webp", "a.qoi", "a.dds"}) {
+        EXPECT_LE(distance(pixels(name, save(**flipped, name)), smooth), name == "a.jpg" ? 5 : 0) << name;
+    }
+}
+
+TEST_F(ImageFormats, EncodersRefuseWhatTheyWouldLose) {
+    const std::string file = png_file(width, height, smooth);
+    Image layered = image_of(width, height / 2, smooth);
+    layered.layers = 2;
+    for (const std::string name : {"a.png", "a.jpg", "a.webp", "a.qoi"}) {
+        const auto refused = [&](const Image& image, std::string_view what) {
+            return fails_with(encode(host, image, name), "unsupported", {what});
+        };
+        EXPECT_TRUE(refused(**load("a.png", file, R"("mipmaps": true)"), "mip levels"));
+        EXPECT_TRUE(refused(**load("a.png", file, R"("premultiply": true)"), "premultiplied"));
+        EXPECT_TRUE(refused(**load("a.png", file, R"("compress": "bc1")"), "bc1"));
+        EXPECT_TRUE(refused(layered, "layers"));
+    }
+    EXPECT_TRUE(
+        fails_with(encode(host, image_of(width, height, rough), "a.jpg"), "unsupported", {"transparency"}));
+    EXPECT_TRUE(fails_with(encode(host, image_of(20000, 1, noise(80000)), "a.webp"), "unsupported", {"16383"}));
+}
+
+TEST_F(ImageFormats, ALinearImageStaysLinearOrGetsAWarning) {
+    Image image = image_of(width, height, rough);
+    image.colour_space = LARDER_COLOUR_LINEAR;
+    EXPECT_EQ(load("a.qoi", save(image, "a.qoi"))->colour_space, LARDER_COLOUR_LINEAR);
+    EXPECT_TRUE(warns_with(encode(host, image, "a.png"), "dropped", {"colour space"}));
+}
+
+} // namespace
+} // namespace larder::test
