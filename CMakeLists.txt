@@ -32,6 +32,7 @@ add_subdirectory(abi)
 add_subdirectory(sdk)
 add_subdirectory(host)
 add_subdirectory(include)
+add_subdirectory(host/cook)
 add_subdirectory(plugins)
 
 if(LARDER_BUILD_TESTS)

@@ -16,6 +16,9 @@ foreach(folder abi include host sdk plugins samples)
     forbid(${folder} "\\.\\./" "an include may not climb out of its folder")
 endforeach()
 
+list(JOIN STEPS "|" all)
+forbid(host/cook "(${all})/" "the cook may use only the public API")
+
 while(STEPS)
     list(POP_FRONT STEPS step)
     if(STEPS)
