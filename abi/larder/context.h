@@ -52,8 +52,8 @@ struct larder_decode_cx {
     /* The files in a folder, sorted, as names that start with a slash. */
     larder_status(LARDER_CALL* list)(larder_decode_cx* cx, larder_str folder, larder_bool recursive,
                                      larder_strs* out);
-    /* Decodes another file, found by id. The result lasts until the decode ends or, if an opaque asset is
-     * being made, until its finish step has run. */
+    /* Decodes another file, found by id, or for an empty name this one. The result lasts until the decode ends
+     * or, if an opaque asset is being made, until its finish step has run. */
     larder_status(LARDER_CALL* decode)(larder_decode_cx* cx, const larder_type* kind, larder_str name,
                                        const void** out);
 

@@ -13,7 +13,7 @@ using sdk::view;
 
 constexpr larder_json_tag dropped = UINT32_MAX;
 constexpr std::size_t few_members = 16; // comparing every pair is quicker than sorting
-constexpr std::size_t most_warnings = 100;
+constexpr std::size_t most_warnings = 20;
 
 class RepeatedKeys {
 public:
@@ -111,7 +111,7 @@ void validate_json(const larder_json& json, const sdk::Reporter& /*reporter*/) {
     const auto nodes = view(json.nodes);
     const auto require = [](bool holds, std::size_t index, const char* otherwise) {
         if (!holds) {
-            throw sdk::Error("invalid-asset", "JSON node " + std::to_string(index) + ' ' + otherwise);
+            throw sdk::Error("invalid", "JSON node " + std::to_string(index) + ' ' + otherwise);
         }
     };
     require(!nodes.empty(), 0, "is missing");

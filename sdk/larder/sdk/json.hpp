@@ -23,7 +23,7 @@ class Json {
 public:
     /// The root of the file being decoded.
     static Json of(const DecodeCx& cx) {
-        const auto& document = cx.decode<larder_json>("/" + std::string(cx.path()));
+        const auto& document = cx.decode<larder_json>({});
         return {document, *document.nodes.data};
     }
 
