@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(Larder VERSION 0.1.0 LANGUAGES C CXX)
 
-option(LARDER_BUILD_TESTS "Build the tests, benchmarks and samples" ${PROJECT_IS_TOP_LEVEL})
+option(LARDER_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
+option(LARDER_BUILD_TESTS "Build the tests and benchmarks, and the samples that they run" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -34,9 +35,12 @@ add_subdirectory(host)
 add_subdirectory(include)
 add_subdirectory(host/cook)
 add_subdirectory(plugins)
+add_subdirectory(host/cli)
 
+if(LARDER_BUILD_SAMPLES OR LARDER_BUILD_TESTS)
+    add_subdirectory(samples)
+endif()
 if(LARDER_BUILD_TESTS)
     enable_testing()
-    add_subdirectory(samples)
     add_subdirectory(tests)
 endif()

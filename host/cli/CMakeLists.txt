@@ -1,0 +1,31 @@
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_package(CLI11 CONFIG QUIET)
+if(NOT CLI11_FOUND)
+    message(STATUS "CLI11 was not found: the larder command is off")
+    return()
+endif()
+
+add_executable(larder_cli
+    main.cpp
+    command_line.cpp
+    json.cpp
+    options.cpp
+    output.cpp
+    sources.cpp
+    survey.cpp
+    terminal.cpp
+    text.cpp
+    workspace.cpp
+    commands/cat.cpp
+    commands/check.cpp
+    commands/convert.cpp
+    commands/formats.cpp
+    commands/ls.cpp
+    commands/show.cpp)
+set_target_properties(larder_cli PROPERTIES OUTPUT_NAME larder)
+target_compile_definitions(larder_cli PRIVATE LARDER_VERSION="${PROJECT_VERSION}")
+target_include_directories(larder_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(larder_cli PRIVATE Larder::larder CLI11::CLI11 fmt::fmt PkgConfig::utf8proc)
+add_dependencies(larder_cli larder_plugins)
+# Parsing a dozen words is not worth the time that CLI11 takes to optimise.
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)

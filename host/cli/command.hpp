@@ -1,0 +1,72 @@
+// What a command is: data that names its options, and a function. Each has a file in commands/.
+#pragma once
+
+#include <larder/base.h>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace larder::cli {
+
+class Workspace;
+
+/// Ends the program with exit status 2.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct SourceArgument {
+    std::string path;
+    bool is_list = false; ///< a text file that names sources
+};
+
+/// What was typed.
+struct Arguments {
+    std::vector<std::string> operands;
+    std::vector<SourceArgument> sources; ///< bottom first
+    bool ignore_case = false;
+    bool follow_links = false;
+
+    std::vector<std::string> plugins;
+    std::uint32_t threads = 0;
+    larder_limits limits{};
+    std::map<std::string, std::uint64_t> caps; ///< by format
+
+    std::string kind;
+    std::string label;
+    std::string settings;
+    std::optional<std::string> raw;
+    bool json = false;
+};
+
+struct Option {
+    std::string_view names; ///< "-m,--mount"
+    std::string_view value; ///< what the help calls its value; empty for a flag
+    std::string_view help;
+    /// Called each time that the option is given, in the order typed. May throw UsageError.
+    void (*take)(Arguments& arguments, const std::string& value);
+};
+
+struct Command {
+    std::string_view name;
+    std::vector<std::string_view> operands; ///< their names
+    bool takes_sources = false;             ///< one or more, in place of operands
+    std::string_view summary;
+    std::string_view examples;
+    std::vector<Option> options;
+    void (*run)(Workspace& workspace) = nullptr;
+};
+
+Command cat_command();
+Command check_command();
+Command convert_command();
+Command formats_command();
+Command ls_command();
+Command show_command();
+
+} // namespace larder::cli

@@ -1,0 +1,29 @@
+#include "command_line.hpp"
+#include "workspace.hpp"
+
+#include <algorithm>
+
+int main(int argc, char** argv) {
+    using namespace larder::cli;
+    const std::vector<Command> commands = {check_command(), ls_command(),      cat_command(),
+                                           show_command(),  convert_command(), formats_command()};
+    const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+
+    // Until the words are understood, a guess: wrong usage is reported as JSON too.
+    Output output(std::ranges::count(words, "--json") > 0);
+    try {
+        const Invocation invocation = parse_command_line(commands, words);
+        output.use_json(invocation.arguments.json);
+        if (invocation.command != nullptr) {
+            Workspace workspace(invocation.arguments, output);
+            invocation.command->run(workspace);
+        }
+        output.print(invocation.reply);
+    } catch (const Stop&) { // NOLINT(bugprone-empty-catch): its problems have been reported
+    } catch (const UsageError& error) {
+        output.error(usage_code, {}, error.what());
+    } catch (const std::exception& error) {
+        output.error("internal", {}, error.what());
+    }
+    return output.finish();
+}

@@ -1,0 +1,19 @@
+// The options that several commands share.
+#pragma once
+
+#include "command.hpp"
+
+namespace larder::cli::options {
+
+extern const Option mount;
+extern const Option mods;
+extern const Option ignore_case;
+extern const Option follow_links;
+extern const Option kind;
+extern const Option label;
+extern const Option settings;
+
+/// Those that every command takes, before or after its name.
+extern const std::vector<Option> common;
+
+} // namespace larder::cli::options

@@ -1,0 +1,64 @@
+#include "survey.hpp"
+
+#include "terminal.hpp"
+#include "text.hpp"
+
+namespace larder::cli {
+namespace {
+
+bool is_settings_file(std::string_view path) {
+    return upper_case(path).ends_with(".META");
+}
+
+void add(Tally& tally, const Outcome<>& outcome) {
+    if (outcome.status == LARDER_OK) {
+        ++tally.decoded;
+        tally.bytes += outcome.asset.info().bytes;
+    } else {
+        ++tally.failed;
+    }
+}
+
+void add(Survey& found, const Outcome<>& outcome) {
+    if (outcome.status == LARDER_OK && !outcome.asset) {
+        ++(is_settings_file(outcome.path) ? found.settings : found.skipped);
+        return;
+    }
+    add(found.total, outcome);
+    if (!outcome.kind.empty()) {
+        add(found.kinds[outcome.kind], outcome);
+    }
+}
+
+} // namespace
+
+Survey survey(const Workspace& workspace, const Content& content,
+              const std::function<void(const Outcome<>&)>& inspect) {
+    Survey found;
+    std::map<std::size_t, Problems> problems; // by the file's index
+    const auto check_all = [&] {
+        ProgressBar progress;
+        std::size_t done = 0;
+        const auto visit = [&](Outcome<> outcome) {
+            add(found, outcome);
+            if (inspect) {
+                inspect(outcome);
+            }
+            if (!outcome.problems.empty()) {
+                problems.emplace(outcome.index, std::move(outcome.problems));
+            }
+            progress.show(++done, outcome.total);
+        };
+        return check(content, visit,
+                     {.threads = workspace.arguments.threads, .decode = workspace.decode_options()});
+    };
+
+    Result<> checked = check_all();
+    for (const auto& [index, of_file] : problems) {
+        workspace.output.report(of_file);
+    }
+    workspace.output.need(std::move(checked));
+    return found;
+}
+
+} // namespace larder::cli

@@ -1,0 +1,28 @@
+// Checking a whole game, apart from how the findings are shown.
+#pragma once
+
+#include "workspace.hpp"
+
+#include <functional>
+
+namespace larder::cli {
+
+struct Tally {
+    std::uint64_t decoded = 0;
+    std::uint64_t failed = 0;
+    std::uint64_t bytes = 0; ///< that the decoded assets would hold
+};
+
+struct Survey {
+    std::map<std::string, Tally> kinds;
+    Tally total;                ///< `failed` includes settings files
+    std::uint64_t settings = 0; ///< settings files without an error
+    std::uint64_t skipped = 0;  ///< files that no format claims, or of another kind than was asked for
+};
+
+/// Checks every file, with a progress bar, and reports the problems in the order of their paths. `inspect`
+/// sees each outcome while its asset is in memory: one at a time, in any order. It must not throw.
+Survey survey(const Workspace& workspace, const Content& content,
+              const std::function<void(const Outcome<>&)>& inspect = {});
+
+} // namespace larder::cli

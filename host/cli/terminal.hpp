@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <cstdio>
+#include <string>
+#include <string_view>
+
+namespace larder::cli {
+
+bool is_terminal(std::FILE* stream);
+/// Makes standard output pass bytes unchanged.
+void use_binary_output();
+
+enum class Colour { red = 31, green = 32, yellow = 33 };
+
+/// In colour if it is going to a terminal that wants it.
+std::string painted(std::FILE* stream, Colour colour, std::string_view text);
+
+/// Appears on standard error if that is a terminal and the work takes a while, and is gone afterwards.
+class ProgressBar {
+public:
+    ProgressBar();
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar();
+
+    void show(std::size_t done, std::size_t total);
+
+private:
+    bool wanted_;
+    bool drawn_ = false;
+    std::chrono::steady_clock::time_point next_draw_;
+};
+
+} // namespace larder::cli
