@@ -7,8 +7,9 @@ endif()
 # Each source file adds its own benchmarks. The peers are linked here and nowhere else.
 add_executable(larder_bench
     bench.cpp
+    command.cpp
     physfs.cpp)
-target_link_libraries(larder_bench PRIVATE Larder::larder test_files fmt::fmt PkgConfig::physfs)
+target_link_libraries(larder_bench PRIVATE Larder::larder test_process fmt::fmt PkgConfig::physfs)
 set_target_properties(larder_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_dependencies(larder_bench larder_plugins)
 

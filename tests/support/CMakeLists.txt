@@ -2,6 +2,9 @@
 add_library(test_files STATIC files.cpp)
 target_include_directories(test_files PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(test_files PRIVATE PkgConfig::libzip)
+target_compile_definitions(test_files PUBLIC
+    LARDER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    LARDER_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 add_library(test_support STATIC support.cpp)
 target_link_libraries(test_support PUBLIC test_files Larder::larder Larder::sdk GTest::gmock)
@@ -13,3 +16,8 @@ if(NOT MSVC)
     # Tests spend their time in the library; optimising them only slows the build.
     target_compile_options(test_support PUBLIC -O0)
 endif()
+
+add_library(test_process STATIC process.cpp)
+target_link_libraries(test_process PUBLIC test_files)
+target_compile_definitions(test_process PUBLIC LARDER_COMMAND_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_dependencies(test_process larder_cli)

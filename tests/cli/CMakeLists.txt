@@ -1,0 +1,4 @@
+larder_add_test(cli
+    SOURCES commands_test.cpp conventions_test.cpp
+    LIBRARIES test_process
+    NEEDS larder_samples)

@@ -1,0 +1,1 @@
+larder_add_test(data SOURCES data_test.cpp json_test.cpp reader_test.cpp)
