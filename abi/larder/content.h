@@ -79,6 +79,11 @@ LARDER_API larder_status LARDER_CALL larder_content_move(larder_content* content
 /* Lists folders again and reopens archives that have changed on disk. */
 LARDER_API larder_status LARDER_CALL larder_content_refresh(larder_content* content,
                                                             larder_problems** problems);
+/* Starts or stops a thread that refreshes whatever changes on disk, in layers mounted later too. It starts with
+ * a refresh, and stays off if it cannot watch everything. What goes wrong afterwards is logged, from that
+ * thread, so the log sink must not refresh, watch or destroy the content. */
+LARDER_API larder_status LARDER_CALL larder_content_watch(larder_content* content, larder_bool on,
+                                                          larder_problems** problems);
 /* Warns of what shows only between layers: a mod inside a wrapping folder, names that clash in case. These
  * are also logged, once each. */
 LARDER_API larder_status LARDER_CALL larder_content_check_layers(larder_content* content,

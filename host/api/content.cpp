@@ -113,6 +113,10 @@ larder_status larder_content_refresh(larder_content* content, larder_problems** 
     return guarded(problems, [&](Problems& found) { content_of(content).refresh(found); });
 }
 
+larder_status larder_content_watch(larder_content* content, larder_bool on, larder_problems** problems) {
+    return guarded(problems, [&](Problems&) { content_of(content).watch(on != 0); });
+}
+
 larder_status larder_content_check_layers(larder_content* content, larder_problems** problems) {
     return guarded(problems, [&](Problems& found) { found = check_layers(*content_of(content).index()); });
 }

@@ -6,8 +6,10 @@ pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET libxxhash)
 target_sources(larder PRIVATE
     archive.cpp
     content.cpp
+    debouncer.cpp
     decompressor.cpp
     disk_snapshot.cpp
+    event_loop.cpp
     file.cpp
     file_pool.cpp
     folder.cpp
@@ -20,6 +22,7 @@ target_sources(larder PRIVATE
     path.cpp
     source.cpp
     stream.cpp
+    watcher.cpp
     zip.cpp
     zip_directory.cpp
     zip_extent.cpp)

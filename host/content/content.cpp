@@ -3,6 +3,7 @@
 #include "content/index.hpp"
 #include "content/layer_checks.hpp"
 #include "content/published.hpp"
+#include "content/watcher.hpp"
 
 #include <fmt/core.h>
 
@@ -50,22 +51,51 @@ struct Content::State {
         change();
         old = publish(nullptr);
         version.fetch_add(1, std::memory_order_release);
+        if (watcher) {
+            watcher->follow_layers();
+        }
     }
 
     std::shared_ptr<const Index> build() {
         std::unique_lock lock(mutex);
-        Problems news;
-        if (!index) {
-            publish(std::make_shared<Index>(layers, ignore_case));
-            news = check_layers(*index);
-            std::erase_if(news, [&](const Problem& problem) { return !logged.insert(problem.text()).second; });
+        if (index) {
+            return index;
         }
-        std::shared_ptr<const Index> built = index;
+        auto built = std::make_shared<const Index>(layers, ignore_case);
+        publish(built);
         lock.unlock();
-        for (const Problem& problem : news) {
+        report(check_layers(*built));
+        return built;
+    }
+
+    // Readers go on with the old index while the new one is made.
+    void replace(const std::map<const Layer*, std::shared_ptr<const Layer>>& replacements) {
+        std::unique_lock lock(mutex);
+        Layers next = layers;
+        for (auto& layer : next) {
+            if (const auto fresh = replacements.find(layer.get()); fresh != replacements.end()) {
+                layer = fresh->second;
+            }
+        }
+        const auto built = std::make_shared<const Index>(next, ignore_case);
+        layers.swap(next);
+        const auto old = publish(built);
+        version.fetch_add(1, std::memory_order_release);
+        lock.unlock();
+        report(check_layers(*built));
+    }
+
+    // Every scan and every index finds the same warnings again, so each is logged once.
+    void report(Problems problems) {
+        {
+            const std::scoped_lock lock(mutex);
+            std::erase_if(problems, [&](const Problem& problem) {
+                return problem.severity == LARDER_WARNING && !logged.insert(problem.text()).second;
+            });
+        }
+        for (const Problem& problem : problems) {
             environment.log.write(problem);
         }
-        return built;
     }
 
     Layers current_layers() {
@@ -73,30 +103,47 @@ struct Content::State {
         return layers;
     }
 
-    // Looks again at each source for which `rescan_of` gives something, and makes one change of them all.
-    void refresh(const std::function<const Rescan*(const Source&)>& rescan_of, Problems& problems) {
+    // Makes one change of them all.
+    void refresh(const Rescans& batch, Problems& problems) {
         const std::scoped_lock one_at_a_time(refreshing);
         const Layers before = current_layers();
-        std::map<const Source*, SourcePointer> sources;
+        std::map<const Source*, SourcePointer> sources; // each once, however often it is mounted
         std::map<const Layer*, std::shared_ptr<const Layer>> replacements;
         for (const auto& layer : before) {
             const Source& source = *layer->source();
-            const auto [fresh, first] = sources.try_emplace(&source);
-            if (const Rescan* rescan = first ? rescan_of(source) : nullptr) {
-                attempt(problems, source.name(), [&, &to = fresh->second] { to = source.refreshed(*rescan, problems); });
+            const auto rescan = batch.find(source.origin().get());
+            if (rescan == batch.end()) {
+                continue;
             }
-            if (fresh->second) {
-                replacements.emplace(layer.get(), std::make_shared<Layer>(fresh->second, layer->mount()));
+            const bool first = !sources.contains(&source);
+            SourcePointer& fresh = sources[&source];
+            if (first) {
+                attempt(problems, source.name(), [&] { fresh = source.refreshed(rescan->second, problems); });
+            }
+            if (fresh) {
+                replacements.emplace(layer.get(), std::make_shared<Layer>(fresh, layer->mount()));
             }
         }
         if (!replacements.empty()) {
-            edit([&] {
-                for (auto& layer : layers) {
-                    if (const auto fresh = replacements.find(layer.get()); fresh != replacements.end()) {
-                        layer = fresh->second;
-                    }
-                }
-            });
+            replace(replacements);
+        }
+    }
+
+    void watch(bool on) {
+        const std::scoped_lock one_at_a_time(switching);
+        if (on == (watcher != nullptr)) {
+            return;
+        }
+        // The watcher's thread takes the mutex, so it is started and stopped without it.
+        std::unique_ptr<Watcher> other =
+            on ? start_watcher({[this] { return current_layers(); },
+                                [this](const auto& batch, Problems& problems) { refresh(batch, problems); },
+                                [this](Problems problems) { report(std::move(problems)); }})
+               : nullptr;
+        const std::scoped_lock lock(mutex);
+        watcher.swap(other);
+        if (watcher) {
+            watcher->follow_layers(); // that were mounted meanwhile
         }
     }
 
@@ -106,11 +153,13 @@ struct Content::State {
     std::atomic<larder_layer> last_id = 0;
     Published<Index> published;
     std::mutex refreshing;
+    std::mutex switching;
 
     std::mutex mutex; // for all below
     Layers layers;
     std::shared_ptr<const Index> index; // null until it is needed
     std::set<std::string> logged;
+    std::unique_ptr<Watcher> watcher; // last, so that it stops first
 };
 
 Content::Content(Environment environment, bool ignore_case)
@@ -170,7 +219,8 @@ larder_layer Content::mount(SourcePointer source, std::string subfolder, std::st
     if (const std::string& wanted = layer->mount().subfolder; !wanted.empty() && layer->items().empty()) {
         const Index whole({std::make_shared<Layer>(layer->source(), Mount{})}, false);
         throw Failure("missing-file", layer->source()->name(),
-                      fmt::format("it has no files in a folder '{}'{}", wanted, whole.hint(wanted)), LARDER_NOT_FOUND);
+                      fmt::format("it has no files in a folder '{}'{}", wanted, whole.hint(wanted)),
+                      LARDER_NOT_FOUND);
     }
     state_->edit([&] { state_->layers.push_back(layer); });
     return id;
@@ -189,7 +239,8 @@ void Content::move(larder_layer layer, std::uint64_t position) {
     state_->edit([&] {
         Layers& layers = state_->layers;
         const auto from = state_->position_of(layer);
-        const auto to = layers.begin() + static_cast<std::ptrdiff_t>(std::min<std::uint64_t>(position, layers.size() - 1));
+        const auto to =
+            layers.begin() + static_cast<std::ptrdiff_t>(std::min<std::uint64_t>(position, layers.size() - 1));
         if (from < to) {
             std::rotate(from, from + 1, to + 1);
         } else {
@@ -199,8 +250,15 @@ void Content::move(larder_layer layer, std::uint64_t position) {
 }
 
 void Content::refresh(Problems& problems) {
-    const Rescan everything;
-    state_->refresh([&](const Source&) { return &everything; }, problems);
+    Rescans everything;
+    for (const auto& layer : state_->current_layers()) {
+        everything.try_emplace(layer->source()->origin().get());
+    }
+    state_->refresh(everything, problems);
+}
+
+void Content::watch(bool on) {
+    state_->watch(on);
 }
 
 } // namespace larder::host

@@ -45,6 +45,9 @@ public:
     /// A source that cannot be opened again keeps its listing, and is an error among the problems.
     void refresh(Problems& problems);
 
+    /// Starts or stops a thread that refreshes whatever changes on disk, and logs what goes wrong.
+    void watch(bool on);
+
 private:
     struct State;
 

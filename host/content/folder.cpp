@@ -18,7 +18,7 @@ bool lies_in(std::string_view real, std::string_view real_folder) {
 // What a scan leaves for the next one.
 struct Survey {
     std::string root;            // without links
-    std::set<std::string> links; // whose targets can change with no sign at the link
+    std::set<std::string> links; // to files or to nothing, which can change with no sign at the link
     bool has_duplicates = false; // so that a file which was left out may be needed again
 
     bool operator==(const Survey&) const = default;
@@ -46,7 +46,9 @@ public:
 
 private:
     std::string on_disk(std::string_view name) const { return join_path(survey_.root, name); }
-    bool allowed(std::string_view real) const { return origin_.follow_outside_links || lies_in(real, survey_.root); }
+    bool allowed(std::string_view real) const {
+        return origin_.follow_outside_links || lies_in(real, survey_.root);
+    }
 
     void announce(const std::string& name) const {
         if (rescan_.entering) {
@@ -93,9 +95,11 @@ private:
     }
 
     void follow(const std::string& link) {
-        survey_.links.insert(link);
         const auto target = real_path(on_disk(link));
         const auto stamp = target ? stamp_of(*target, Links::keep) : std::nullopt;
+        if (!stamp || stamp->type != Stamp::Type::folder) {
+            survey_.links.insert(link);
+        }
         if (!stamp) {
             list_.leave_out(link, "bad-link", "it is a symbolic link that leads nowhere, or in a loop");
         } else if (!allowed(*target)) {
@@ -114,11 +118,13 @@ private:
         const auto pop = [](auto* stack) { stack->pop_back(); };
         const std::unique_ptr<std::vector<std::string>, decltype(pop)> popper(&followed_from_, pop);
 
-        if (std::ranges::any_of(followed_from_, [&](const std::string& from) { return lies_in(from, target); })) {
+        if (std::ranges::any_of(followed_from_,
+                                [&](const std::string& from) { return lies_in(from, target); })) {
             list_.leave_out(link, "bad-link", "it is a symbolic link in a loop");
         } else if (nested && !nested_targets_.insert(target).second) {
             // Otherwise two links in each of thirty folders would make a billion paths.
-            list_.leave_out(link, "bad-link", "it is a link within a linked folder, to a folder that is already listed");
+            list_.leave_out(link, "bad-link",
+                            "it is a link within a linked folder, to a folder that is already listed");
         } else {
             enter(link);
         }

@@ -4,6 +4,8 @@
 #include "content/environment.hpp"
 #include "content/stream.hpp"
 
+#include <map>
+
 namespace larder::host {
 
 /// How a source was asked for. All the listings that refreshing makes of it share one.
@@ -33,6 +35,8 @@ struct Rescan {
     /// If set, it is told of each folder just before that is listed, and of each link to a file.
     std::function<void(const std::string& name)> entering;
 };
+
+using Rescans = std::map<const Origin*, Rescan>;
 
 /// For any thread.
 class Source : public std::enable_shared_from_this<Source> {

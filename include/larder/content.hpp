@@ -139,6 +139,7 @@ public:
         return detail::call(larder_content_move, raw(), layer, position);
     }
     Result<> refresh() const { return detail::call(larder_content_refresh, raw()); }
+    Result<> watch(bool on = true) const { return detail::call(larder_content_watch, raw(), on); }
     Result<> check_layers() const { return detail::call(larder_content_check_layers, raw()); }
 
     bool exists(std::string_view path) const {
