@@ -14,6 +14,7 @@ function(larder_add_test area)
 endfunction()
 
 add_subdirectory(bench)
+add_subdirectory(content)
 add_subdirectory(cli)
 add_subdirectory(data)
 add_subdirectory(docs)

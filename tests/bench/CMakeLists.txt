@@ -7,6 +7,7 @@ endif()
 # Each source file adds its own benchmarks. The peers are linked here and nowhere else.
 add_executable(larder_bench
     bench.cpp
+    content.cpp
     command.cpp
     physfs.cpp)
 target_link_libraries(larder_bench PRIVATE Larder::larder test_process fmt::fmt PkgConfig::physfs)
