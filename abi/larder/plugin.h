@@ -33,7 +33,8 @@ typedef struct larder_kind {
     /* Proves the kind's invariants before anyone sees an asset. May be NULL. [any thread] */
     larder_validate_fn validate;
     /* Applies import settings to what any of the kind's formats has just decoded. It sees a valid asset, may
-     * write to all of its memory, and must leave it valid. May be NULL. [any thread] */
+     * write to all of its memory, and must leave it valid. If it allocates, the host frees what the asset no
+     * longer points to. May be NULL. [any thread] */
     larder_decode_fn adjust;
     /* Makes the asset for `cx->path`, which need not be a file, in place of any format. May be NULL.
      * [any thread] */

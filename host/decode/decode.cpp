@@ -77,6 +77,18 @@ void prove_parts(const Job& job, Draft& draft, std::string_view file) {
     }
 }
 
+// Adjusting may have replaced most of an asset, as when it shrinks an image.
+void free_replaced(const Kind& kind, Draft& draft) {
+    std::vector<const void*> pointers;
+    add_pointers(kind.layout->root(), draft.data(), pointers);
+    for (const Part& part : draft.extras.parts) {
+        if (!part.separate) {
+            add_pointers(part.maker->layout->root(), part.data, pointers);
+        }
+    }
+    draft.arena().keep_only(std::move(pointers));
+}
+
 // One attempt, by a format or else by the kind's loader.
 AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject) {
     const bool whole = format != nullptr && !format->has(LARDER_FORMAT_STREAMED);
@@ -97,6 +109,7 @@ AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject
     }
     cx.conclude(status, format != nullptr ? format->offer->id : kind.id());
 
+    const std::uint64_t before_adjusting = draft.arena().allocations();
     if (format != nullptr) { // an older format may have written its padding over newer fields
         const std::uint64_t known = format->offer->layout->used_size();
         std::memset(static_cast<std::byte*>(draft.data()) + known, 0,
@@ -110,6 +123,9 @@ AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject
     draft.extras.warnings = cx.take_warnings();
     prove(kind, draft.data(), draft, subject.shown(), draft.extras.warnings);
     prove_parts(job, draft, subject.shown());
+    if (draft.arena().allocations() > before_adjusting && kind.layout->root().tag != LARDER_TYPE_OPAQUE) {
+        free_replaced(kind, draft);
+    }
     if (draft.maker().finish) {
         draft.extras.borrowed = cx.take_borrowed();
     }

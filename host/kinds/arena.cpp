@@ -73,6 +73,7 @@ void* Arena::allocate(std::uint64_t count, std::uint64_t size, std::uint64_t ali
     budget_.charge(count, size); // also proves that the product does not overflow
     const auto bytes = std::max<std::uint64_t>(count * size, 1);
     budget_.refund(count * size);
+    ++allocations_;
     if (bytes > largest_small) {
         return add_block(bytes, alignment);
     }
@@ -97,6 +98,24 @@ larder_str Arena::keep(std::string_view text) {
     const std::span<char> copy = allocate<char>(text.size() + 1);
     *std::ranges::copy(text, copy.begin()).out = '\0';
     return {copy.data(), text.size()};
+}
+
+void Arena::keep_only(std::vector<const void*> pointers) {
+    constexpr std::less<const void*> before;
+    std::ranges::sort(pointers, before);
+    spare_size_ = 0;
+    for (Block** link = &blocks_; *link != nullptr;) {
+        Block* const block = *link;
+        const Bytes memory = block->memory();
+        const auto next = std::ranges::lower_bound(pointers, memory.data(), before);
+        if (next != pointers.end() && before(*next, memory.data() + memory.size())) {
+            link = &block->next;
+        } else {
+            *link = std::exchange(block->next, nullptr);
+            budget_.refund(block->size);
+            free_blocks(block, allocator_);
+        }
+    }
 }
 
 void* Arena::add_block(std::uint64_t size, std::uint64_t alignment) {

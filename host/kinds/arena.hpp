@@ -5,6 +5,7 @@
 #include <larder/host.h>
 
 #include <utility>
+#include <vector>
 
 namespace larder::host {
 
@@ -60,6 +61,10 @@ public:
     /// A copy, with a zero byte after it.
     larder_str keep(std::string_view text);
 
+    /// Frees each block that none of `pointers` points into.
+    void keep_only(std::vector<const void*> pointers);
+
+    std::uint64_t allocations() const { return allocations_; }
     const Block* blocks() const { return blocks_; }
     /// Gives up the memory, which stays charged to the budget.
     Block* release() { return std::exchange(blocks_, nullptr); }
@@ -73,6 +78,7 @@ private:
     void* spare_ = nullptr;
     std::size_t spare_size_ = 0;
     std::uint64_t small_bytes_ = 0;
+    std::uint64_t allocations_ = 0;
 };
 
 } // namespace larder::host

@@ -97,6 +97,20 @@ private:
     }
 };
 
+class PointerFinder final : public Visitor {
+public:
+    explicit PointerFinder(std::vector<const void*>& found) : Visitor(holds_pointers), found_(found) {}
+
+private:
+    void on_string(const larder_str& text) override { found_.push_back(text.data); }
+    void on_span(const Type& /*element*/, const RawSpan& span) override { found_.push_back(span.data); }
+    void on_reference(const larder_ref& reference) override {
+        found_.insert(found_.end(), {reference.kind.data, reference.path.data, reference.label.data});
+    }
+
+    std::vector<const void*>& found_;
+};
+
 // Walks a shallow copy, and points each of its pointers at a shallow copy before following it.
 class Cloner final : public Visitor {
 public:
@@ -132,6 +146,11 @@ std::vector<const larder_ref*> references_in(const Type& type, const void* value
     ReferenceFinder finder;
     finder.walk(type, value);
     return std::move(finder.found);
+}
+
+void add_pointers(const Type& type, const void* value, std::vector<const void*>& pointers) {
+    pointers.push_back(value);
+    PointerFinder(pointers).walk(type, value);
 }
 
 void* clone(const Type& type, const void* value, Arena& arena) {

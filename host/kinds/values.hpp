@@ -13,6 +13,9 @@ void verify(const Type& type, const void* value, const Block* memory);
 /// Those that refer to something.
 std::vector<const larder_ref*> references_in(const Type& type, const void* value);
 
+/// Appends the address of the value, and of all that it points to.
+void add_pointers(const Type& type, const void* value, std::vector<const void*>& pointers);
+
 /// A copy of the value and of all that it points to. NULL is copied as all zeroes.
 void* clone(const Type& type, const void* value, Arena& arena);
 

@@ -125,6 +125,20 @@ TEST_F(Assets, TheKindChecksAndAdjustsWhatAnyFormatMakes) {
     EXPECT_EQ(tree("A")->age, 65U);
 }
 
+TEST_F(Assets, WhatAdjustingReplacesIsFreed) {
+    decoder<Tree>(grow);
+    const auto keep_last_ring = [](sdk::DecodeCx& cx, Tree& made) {
+        made.rings = cx.keep(view(made.rings).last(1));
+    };
+    const std::string before(tree("z").value().json()->text());
+    host = bare_host();
+    decoder<Tree>(grow);
+    ASSERT_TRUE(add(host, "p", [&](sdk::Registrar& r) { r.kind<Tree>({.adjust = keep_last_ring}); }));
+    const auto pruned = tree(std::string(100000, 'x') + 'z').value();
+    EXPECT_LT(pruned.info().bytes, 2000U);
+    EXPECT_EQ(pruned.json()->text(), before);
+}
+
 TEST_F(Assets, MemoryComesFromTheEngineAndIsCountedExactly) {
     Heap heap;
     host = bare_host({.allocator = heap.allocator()});
