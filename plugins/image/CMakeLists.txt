@@ -41,7 +41,7 @@ larder_image_part(WEBP "WebP" PACKAGE libwebp SOURCES formats/webp.cpp)
 larder_image_part(ZSTD "Zstandard in KTX2" PACKAGE libzstd)
 larder_image_part(QOI "QOI" HEADER qoi.h SOURCES formats/qoi.cpp)
 larder_image_part(STB "BMP, GIF, PSD and HDR" HEADER stb_image.h SOURCES formats/stb.cpp)
-larder_image_part(RESIZE "the settings mipmaps and max_size" HEADER stb_image_resize.h SOURCES kind/resize.cpp)
+larder_image_part(RESIZE "the settings mipmaps and max_size" HEADER stb_image_resize.h SOURCES kind/resize.cpp kind/halve.cpp)
 larder_image_part(DXT "the setting compress" HEADER stb_dxt.h SOURCES kind/compress.cpp)
 
 # stb would show the stack's contents for a BMP pixel that lies beyond its palette.

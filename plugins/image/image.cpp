@@ -1,7 +1,5 @@
 #include "image.hpp"
 
-#include <bit>
-
 namespace larder::image {
 namespace {
 

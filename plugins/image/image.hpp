@@ -4,6 +4,8 @@
 #include <larder/kinds/image.h>
 #include <larder/sdk/context.hpp>
 
+#include <bit>
+#include <cstring>
 #include <string>
 
 namespace larder::image {
@@ -15,7 +17,25 @@ using Image = larder_image;
 using Info = larder_image_info;
 using Settings = larder_image_settings;
 using Memory = std::span<std::uint8_t>;
-using Rgba = std::array<std::uint8_t, 4>;
+
+static_assert(std::endian::native == std::endian::little, "pixels and textures' samples are handled as words");
+
+/// An RGBA8 pixel as the word that lies in memory.
+constexpr std::uint32_t rgba(std::uint32_t red, std::uint32_t green, std::uint32_t blue, std::uint32_t alpha) {
+    return red | green << 8U | blue << 16U | alpha << 24U;
+}
+
+/// Neither needs any alignment.
+template <class T>
+T load(const std::uint8_t* from) {
+    T value;
+    std::memcpy(&value, from, sizeof value);
+    return value;
+}
+template <class T>
+void store(std::uint8_t* to, const T& value) {
+    std::memcpy(to, &value, sizeof value);
+}
 
 [[noreturn]] void malformed(const std::string& cause);
 [[noreturn]] void unsupported(const std::string& cause);
@@ -69,10 +89,14 @@ void for_each_surface(const Image& image, Visit visit) {
 /// Whether every one of these RGBA8 pixels has this alpha.
 bool alpha_is_all(Bytes pixels, std::uint8_t alpha);
 
-/// The product of two 8-bit fractions, rounded to the nearest.
-constexpr std::uint8_t multiply(std::uint8_t a, std::uint8_t b) {
-    const auto product = static_cast<std::uint16_t>(a * b + 128);
-    return static_cast<std::uint8_t>(static_cast<std::uint16_t>(product + (product >> 8U)) >> 8U);
+/// Multiplies a pixel's colours by its alpha, rounding to the nearest. The result has no alpha.
+constexpr std::uint32_t times_alpha(std::uint32_t pixel) {
+    constexpr std::uint32_t alternate = 0x00FF00FF; // two channels at once
+    const auto scale = [alpha = pixel >> 24U](std::uint32_t channels) {
+        const std::uint32_t product = channels * alpha + 0x00800080;
+        return (product + (product >> 8U & alternate)) >> 8U & alternate;
+    };
+    return scale(pixel & alternate) | scale(pixel >> 8U & 0xFFU) << 8U;
 }
 
 } // namespace larder::image

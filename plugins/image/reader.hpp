@@ -60,16 +60,27 @@ class Peeker {
 public:
     explicit Peeker(const DecodeCx& cx) : cx_(cx), stream_(cx.open()) {}
 
-    /// Up to `count` bytes from `offset` on, valid until the next call.
+    /// Up to `count` bytes from `offset` on, valid until the next call. No offset may be less than the one
+    /// before: the stream then only moves forward, as suits an entry that is being inflated.
     Bytes at(std::uint64_t offset, std::size_t count) {
-        buffer_.resize(count);
-        return stream_.read(offset, buffer_, cx_);
+        if (offset + count > start_ + window_.size()) {
+            constexpr std::size_t read_ahead = 1024;
+            const auto passed = std::min<std::uint64_t>(offset - start_, window_.size());
+            window_.erase(window_.begin(), window_.begin() + static_cast<std::ptrdiff_t>(passed));
+            start_ = offset;
+            const std::size_t kept = window_.size();
+            window_.resize(count + read_ahead);
+            window_.resize(kept + stream_.read(offset + kept, Memory(window_).subspan(kept), cx_).size());
+        }
+        const Bytes rest = Bytes(window_).subspan(static_cast<std::size_t>(offset - start_));
+        return rest.first(std::min(count, rest.size()));
     }
 
 private:
     const DecodeCx& cx_;
     sdk::Stream stream_;
-    std::vector<std::uint8_t> buffer_;
+    std::vector<std::uint8_t> window_;
+    std::uint64_t start_ = 0;
 };
 
 inline bool starts_with(Bytes bytes, std::string_view signature) {

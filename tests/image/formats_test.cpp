@@ -57,6 +57,21 @@ TEST_F(ImageFormats, InfoAgreesWithTheDecodedImage) {
     }
 }
 
+TEST_F(ImageFormats, InfoStepsOverWhatComesBeforeTheHeaderAndNeedsNoPixels) {
+    const TempFolder folder;
+    Files files;
+    for (std::size_t size = 1000; size < 1040; ++size) {
+        std::string file = jpeg_file(width, height, smooth, Jpeg::baseline);
+        file.erase(file.find("\xFF\xDA"));
+        file.insert(2, Built("\xFF\xE1").be16({size + 2}).raw(noise(size)).raw(std::string(3000, '\xFF')));
+        files.emplace_back(std::to_string(size) + ".jpg", file);
+    }
+    const Content content = mounted(host, {folder.zip("game.zip", files)});
+    for (const auto& [name, file] : files) {
+        EXPECT_EQ(decode<ImageInfo>(content, name)->width, width);
+    }
+}
+
 TEST_F(ImageFormats, AFileWithASignatureLoadsUnderAnyExtension) {
     for (const auto& [name, file] : samples()) {
         if (!name.ends_with(".tga")) {

@@ -205,6 +205,27 @@ TEST_F(ImageSettings, MipmapsTakeNoColourFromTransparentPixels) {
     EXPECT_EQ(adjusted_pixels(image, mipmaps + "," + premultiply).substr(8), bytes({128, 0, 0, 128}));
 }
 
+// Even sides take a shorter way than the one that the two tests above pin down.
+TEST_F(ImageSettings, HalvingBothSidesAgreesWithHalvingOne) {
+    std::mt19937 random(9);
+    for (int round = 0; round < 400; ++round) {
+        std::string pair = noise(8, random());
+        if (round % 3 != 0) {
+            pair[3] = pair[7] = round % 3 == 1 ? '\0' : '\xFF';
+        }
+        const std::string settings = mipmaps + (round % 2 == 0 ? "" : R"(, "colour_space": "linear")");
+        const std::string square = round % 4 < 2 ? pair + pair : pair.substr(0, 4) + pair + pair.substr(4);
+        ASSERT_LE(distance(adjusted_pixels(image_of(2, 2, square), settings).substr(16),
+                           adjusted_pixels(image_of(2, 1, pair), settings).substr(8)),
+                  1)
+            << "round " << round;
+    }
+    for (int value = 0; value < 256; ++value) {
+        const std::string plain(16, static_cast<char>(value));
+        ASSERT_EQ(adjusted_pixels(image_of(2, 2, plain), mipmaps).substr(16), plain.substr(12));
+    }
+}
+
 TEST_F(ImageSettings, MipmapsSuitThePixelFormat) {
     const auto mean = [&](const std::string& two, larder_pixel_format format) {
         const std::string settings = mipmaps + R"(, "colour_space": "linear")";
@@ -246,6 +267,18 @@ TEST_F(ImageSettings, MaxSizeTakesAFilesOwnSmallerLevels) {
     EXPECT_THAT((std::array{smaller->width, smaller->height, smaller->levels}), ElementsAre(4, 4, 2));
     EXPECT_EQ(pixels_of(**smaller), blocks.substr(32));
     EXPECT_TRUE(fails_with(adjusted(image, R"("max_size": 1)"), "unsupported", {"bc1", "mip levels"}));
+}
+
+TEST_F(ImageSettings, AnImageHoldsOnlyThePixelsThatItEndsWith) {
+    const std::string png = png_file(128, 128, gradient(128, 128));
+    const std::string dds = save(**load("a.png", png, mipmaps), "a.dds");
+    for (const std::string& settings :
+         {std::string(), mipmaps, std::string(R"("max_size": 32)"), mipmaps + R"(, "compress": "bc1")"}) {
+        for (const std::string& file : {png, dds}) {
+            const auto image = *load("a.png", file, settings);
+            EXPECT_LE(image.info().bytes, image->pixels.count + 256) << settings;
+        }
+    }
 }
 
 TEST_F(ImageSettings, CompressedBlocksLookLikeTheirSource) {

@@ -61,8 +61,9 @@ private:
         if (level >= 0) {
             return; // only a trace
         }
-        const bool harmless = code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM ||
-            code == JWRN_NOT_SEQUENTIAL || (code == JWRN_JPEG_EOF && self.may_lack_end_marker);
+        const bool harmless = code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR ||
+                              code == JWRN_ADOBE_XFORM || code == JWRN_NOT_SEQUENTIAL ||
+                              (code == JWRN_JPEG_EOF && self.may_lack_end_marker);
         if (!harmless) {
             stop(codec);
         }
@@ -106,14 +107,11 @@ void read_rows(const DecodeCx& cx, Decompressor& jpeg, Memory pixels) {
     }
 }
 
-// Adobe's files store the absence of each ink.
+// Adobe's files store the absence of each ink, so that black dims the other three as alpha would.
 void inks_to_rgba(Memory pixels, bool inverted) {
-    const std::uint8_t invert = inverted ? 0 : 0xFF;
+    const std::uint32_t invert = inverted ? 0 : UINT32_MAX;
     for (std::size_t at = 0; at < pixels.size(); at += 4) {
-        for (std::size_t channel = 0; channel < 3; ++channel) {
-            pixels[at + channel] = multiply(pixels[at + channel] ^ invert, pixels[at + 3] ^ invert);
-        }
-        pixels[at + 3] = 0xFF;
+        store(&pixels[at], times_alpha(load<std::uint32_t>(&pixels[at]) ^ invert) | rgba(0, 0, 0, 0xFF));
     }
 }
 

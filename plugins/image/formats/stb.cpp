@@ -3,7 +3,6 @@
 #include "formats/loan.hpp"
 
 #include <cstdio>
-#include <cstring>
 
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
@@ -62,7 +61,7 @@ void* load_rgba(Source& source, int& width, int& height) {
     return Function(&callbacks, &source, &width, &height, nullptr, 4);
 }
 
-void load(const DecodeCx& cx, Bytes file, const Info& info, larder_pixel_format format, Image& image) {
+void load_image(const DecodeCx& cx, Bytes file, const Info& info, larder_pixel_format format, Image& image) {
     image = flat_image(info.width, info.height, format);
     const Loan loan(allocate_pixels(cx, image), &cx);
     const auto read = format == LARDER_PIXEL_RGBA32F  ? load_rgba<stbi_loadf_from_callbacks>
@@ -194,7 +193,7 @@ Info describe_hdr(Peeker& file) {
 }
 
 void decode_bmp(DecodeCx& cx, Image& image) {
-    load(cx, cx.bytes(), bmp_header(cx.bytes()), LARDER_PIXEL_RGBA8, image);
+    load_image(cx, cx.bytes(), bmp_header(cx.bytes()), LARDER_PIXEL_RGBA8, image);
 }
 
 void decode_gif(DecodeCx& cx, Image& image) {
@@ -208,7 +207,7 @@ void decode_gif(DecodeCx& cx, Image& image) {
     const Memory file = cx.scratch<std::uint8_t>(cx.bytes().size());
     std::ranges::copy(cx.bytes(), file.begin());
     file[background_colour] = 0;
-    load(cx, file, info, LARDER_PIXEL_RGBA8, image);
+    load_image(cx, file, info, LARDER_PIXEL_RGBA8, image);
 }
 
 void decode_psd(DecodeCx& cx, Image& image) {
@@ -218,11 +217,11 @@ void decode_psd(DecodeCx& cx, Image& image) {
         unsupported("a PSD file must be in RGB mode and, if it has 16 bits, uncompressed; export it as PNG");
     }
     const bool wide = deep && cx.settings<Settings>().keep_16_bits;
-    load(cx, cx.bytes(), info, wide ? LARDER_PIXEL_RGBA16 : LARDER_PIXEL_RGBA8, image);
+    load_image(cx, cx.bytes(), info, wide ? LARDER_PIXEL_RGBA16 : LARDER_PIXEL_RGBA8, image);
 }
 
 void decode_hdr(DecodeCx& cx, Image& image) {
-    load(cx, cx.bytes(), hdr_header(cx.bytes()), LARDER_PIXEL_RGBA32F, image);
+    load_image(cx, cx.bytes(), hdr_header(cx.bytes()), LARDER_PIXEL_RGBA32F, image);
     image.colour_space = LARDER_COLOUR_LINEAR;
 }
 

@@ -1,12 +1,7 @@
 #include "formats/texture.hpp"
 
-#include <bit>
-#include <cstring>
-
 namespace larder::image {
 namespace {
-
-static_assert(std::endian::native == std::endian::little, "wide samples are kept as the files store them");
 
 // Zero where an API has no such format.
 struct Numbers {
@@ -63,23 +58,22 @@ Encoding find_encoding(Numbers Known::* api, const std::string& api_name, std::u
                 " is not supported; export the texture as unsigned BC1 to BC7, or as RGBA");
 }
 
-// One channel of a packed pixel, scaled to 8 bits.
+// One channel of a packed pixel, scaled to 8 bits by a multiplication, which compilers can vectorise.
 class Channel {
 public:
-    Channel(std::uint32_t mask, std::uint8_t if_absent)
-        : shift_(std::countr_zero(mask) % 32), most_(mask >> shift_) {
-        for (std::uint32_t value = 0; value <= most_; ++value) {
-            scaled_[value] =
-                static_cast<std::uint8_t>(most_ == 0 ? if_absent : (value * 255 + most_ / 2) / most_);
-        }
-    }
+    Channel(std::uint32_t mask, std::uint32_t if_absent)
+        : shift_(std::countr_zero(mask) % 32),
+          most_(mask >> shift_),
+          factor_(mask != 0 ? (0xFF0000 + most_ / 2) / most_ : 0),
+          bias_(mask != 0 ? 0x8000 : if_absent << 16U) {}
 
-    std::uint8_t operator()(std::uint32_t pixel) const { return scaled_[pixel >> shift_ & most_]; }
+    std::uint32_t operator()(std::uint32_t pixel) const {
+        return ((pixel >> shift_ & most_) * factor_ + bias_) >> 16U;
+    }
 
 private:
     int shift_;
-    std::uint32_t most_;
-    std::array<std::uint8_t, 256> scaled_{};
+    std::uint32_t most_, factor_, bias_;
 };
 
 template <std::size_t Size>
@@ -88,13 +82,12 @@ void unpack_pixels(Bytes stored, const Packing& packing, std::uint8_t* out) {
     const Channel green(packing.masks[1], 0);
     const Channel blue(packing.masks[2], 0);
     const Channel alpha(packing.masks[3], 0xFF);
-    for (std::size_t at = 0; at < stored.size(); at += Size, out += 4) {
-        std::uint32_t pixel = 0;
-        for (std::size_t byte = 0; byte < Size; ++byte) {
-            pixel |= std::uint32_t{stored[at + byte]} << (8 * byte);
-        }
-        const Rgba unpacked = {red(pixel), green(pixel), blue(pixel), alpha(pixel)};
-        std::memcpy(out, unpacked.data(), 4);
+    for (std::size_t i = 0; i < stored.size() / Size; ++i) {
+        const std::uint8_t* from = &stored[i * Size];
+        const std::uint32_t pixel = Size == 4
+                                        ? load<std::uint32_t>(from)
+                                        : rgba(from[0], Size > 1 ? from[1] : 0, Size > 2 ? from[2] : 0, 0);
+        store(out + 4 * i, rgba(red(pixel), green(pixel), blue(pixel), alpha(pixel)));
     }
 }
 

@@ -2,9 +2,6 @@
 // them.
 #include "formats.hpp"
 
-#include <bit>
-#include <cstring>
-
 namespace larder::image::tga {
 namespace {
 
@@ -59,31 +56,23 @@ Header read_header(Reader& file) {
     return header;
 }
 
-// Each of these reads one stored pixel, as a word that holds R, G, B and A in memory order.
-
-std::uint32_t word(unsigned red, unsigned green, unsigned blue, unsigned alpha) {
-    return std::endian::native == std::endian::little ? red | green << 8U | blue << 16U | alpha << 24U
-                                                      : red << 24U | green << 16U | blue << 8U | alpha;
-}
-
 // Calls `use(size, read)` with the size of a colour of so many bits, and the function that reads one.
 void with_colours(std::uint32_t bits, bool has_alpha, auto use) {
     using Stored = const std::uint8_t*;
     if (bits == 32) {
         use(std::integral_constant<std::size_t, 4>(), [](Stored bgra) {
-            std::uint32_t stored = 0;
-            std::memcpy(&stored, bgra, 4);
-            const std::uint32_t swapped = word(0xFF, 0, 0xFF, 0);
+            const auto stored = load<std::uint32_t>(bgra);
+            constexpr std::uint32_t swapped = rgba(0xFF, 0, 0xFF, 0);
             return (stored & ~swapped) | std::rotl(stored & swapped, 16);
         });
     } else if (bits == 24) {
         use(std::integral_constant<std::size_t, 3>(),
-            [](Stored bgr) { return word(bgr[2], bgr[1], bgr[0], 0xFF); });
+            [](Stored bgr) { return rgba(bgr[2], bgr[1], bgr[0], 0xFF); });
     } else {
         use(std::integral_constant<std::size_t, 2>(), [opaque = bits == 15 || !has_alpha](Stored argb) {
-            const unsigned stored = argb[0] | argb[1] << 8U;
+            const unsigned stored = load<std::uint16_t>(argb);
             const auto channel = [&](unsigned shift) { return (stored >> shift & 31U) * 255 / 31; };
-            return word(channel(10), channel(5), channel(0), opaque || stored >= 0x8000 ? 0xFF : 0);
+            return rgba(channel(10), channel(5), channel(0), opaque || stored >= 0x8000 ? 0xFF : 0);
         });
     }
 }
@@ -141,7 +130,7 @@ void read_indexed(const DecodeCx& cx, Bytes stored_palette, Reader file, const H
         read_pixels<1>(file, header, pixels, [&](const std::uint8_t* index) { return look_up(index[0]); });
     } else {
         read_pixels<2>(file, header, pixels,
-                       [&](const std::uint8_t* index) { return look_up(index[0] | index[1] << 8U); });
+                       [&](const std::uint8_t* index) { return look_up(load<std::uint16_t>(index)); });
     }
 }
 
@@ -179,10 +168,10 @@ void decode(DecodeCx& cx, Image& image) {
                      [&](auto size, auto read) { read_pixels<size>(file, header, pixels, read); });
     } else if (header.bits == 8) {
         read_pixels<1>(file, header, pixels,
-                       [](const std::uint8_t* g) { return word(g[0], g[0], g[0], 0xFF); });
+                       [](const std::uint8_t* g) { return rgba(g[0], g[0], g[0], 0xFF); });
     } else {
         read_pixels<2>(file, header, pixels,
-                       [](const std::uint8_t* g) { return word(g[0], g[0], g[0], g[1]); });
+                       [](const std::uint8_t* g) { return rgba(g[0], g[0], g[0], g[1]); });
     }
 
     // Writers disagree on declaring alpha. Where it is undeclared or a single bit, all zeroes mean that it is

@@ -1,7 +1,5 @@
 #include "kind/kind.hpp"
 
-#include <cstring>
-
 #define STB_DXT_IMPLEMENTATION
 #define STB_DXT_STATIC
 #include <stb_dxt.h>

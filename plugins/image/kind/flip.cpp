@@ -23,10 +23,7 @@ std::array<unsigned, 2> row_bits_of_halves(larder_pixel_format format) {
 }
 
 void reverse_within_half(Memory half, unsigned row_bits, unsigned rows) {
-    std::uint64_t before = 0;
-    for (unsigned i = 0; i < 8; ++i) {
-        before |= std::uint64_t{half[i]} << (8 * i);
-    }
+    const auto before = load<std::uint64_t>(half.data());
     const std::uint64_t mask = (std::uint64_t{1} << row_bits) - 1;
     const auto position = [&](unsigned row) { return 64 - (4 - row) * row_bits; };
     std::uint64_t after = before;
@@ -34,9 +31,7 @@ void reverse_within_half(Memory half, unsigned row_bits, unsigned rows) {
         after &= ~(mask << position(row));
         after |= (before >> position(rows - 1 - row) & mask) << position(row);
     }
-    for (unsigned i = 0; i < 8; ++i) {
-        half[i] = static_cast<std::uint8_t>(after >> (8 * i));
-    }
+    store(half.data(), after);
 }
 
 void flip_blocks(const Surface& blocks, larder_pixel_format format) {

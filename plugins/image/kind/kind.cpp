@@ -10,19 +10,25 @@ void refuse(const std::string& fault) {
 }
 
 // The file's own smaller levels are better than any that could be made here, and need no decompressing.
-void drop_levels_above(Image& image, std::uint32_t max_size) {
-    while (image.levels > 1 && std::max(image.width, image.height) > max_size) {
-        const Surface next = surface(image, 1, 0);
-        image.width = next.width;
-        image.height = next.height;
-        image.levels -= 1;
-        image.pixels = {next.bytes.data(), size_of(image)};
+void drop_levels_above(const DecodeCx& cx, Image& image, std::uint32_t max_size) {
+    std::uint32_t dropped = 0;
+    while (dropped + 1 < image.levels && std::max(image.width, image.height) >> dropped > max_size) {
+        ++dropped;
+    }
+    if (dropped > 0) {
+        const Surface top = surface(image, dropped, 0);
+        image.width = top.width;
+        image.height = top.height;
+        image.levels -= dropped;
+        // A copy, so that the host can free the larger levels.
+        const Memory kept = allocate_pixels(cx, image);
+        std::copy_n(top.bytes.data(), kept.size(), kept.data());
     }
 }
 
 void apply_size(const DecodeCx& cx, Image& image, const Settings& settings, bool alpha_is_coverage) {
     const std::uint32_t max_size = settings.max_size != 0 ? settings.max_size : LARDER_IMAGE_MAX_SIDE;
-    drop_levels_above(image, max_size);
+    drop_levels_above(cx, image, max_size);
 
     const std::uint64_t longer = std::max(image.width, image.height);
     const auto fit = [&](std::uint64_t side) {

@@ -1,22 +1,25 @@
 #include "kind/half.hpp"
 #include "kind/kind.hpp"
 
-#include <cstring>
-
 namespace larder::image {
 namespace {
 
-// Pixels are copied in and out because a third party's format need not have aligned them.
-template <class Sample>
-void scale_colours(const Image& image, auto scale) {
-    std::array<Sample, 4> pixel{};
+template <class Pixel>
+void change_pixels(const Image& image, auto change) {
     std::uint8_t* const first = surface(image, 0, 0).bytes.data();
     const std::uint64_t size = image.pixels.count;
-    for (std::size_t at = 0; at < size; at += sizeof pixel) {
-        std::memcpy(pixel.data(), first + at, sizeof pixel);
-        pixel = {scale(pixel[0], pixel[3]), scale(pixel[1], pixel[3]), scale(pixel[2], pixel[3]), pixel[3]};
-        std::memcpy(first + at, pixel.data(), sizeof pixel);
+    for (std::size_t at = 0; at < size; at += sizeof(Pixel)) {
+        store<Pixel>(first + at, change(load<Pixel>(first + at)));
     }
+}
+
+template <class Sample>
+void scale_colours(const Image& image, auto scale) {
+    using Pixel = std::array<Sample, 4>;
+    change_pixels<Pixel>(image, [&](const Pixel& pixel) -> Pixel {
+        const auto [red, green, blue, alpha] = pixel;
+        return {scale(red, alpha), scale(green, alpha), scale(blue, alpha), alpha};
+    });
 }
 
 } // namespace
@@ -24,7 +27,8 @@ void scale_colours(const Image& image, auto scale) {
 void premultiply(Image& image) {
     switch (image.format) {
     case LARDER_PIXEL_RGBA8:
-        scale_colours<std::uint8_t>(image, [](auto colour, auto alpha) { return multiply(colour, alpha); });
+        change_pixels<std::uint32_t>(
+            image, [](auto pixel) { return times_alpha(pixel) | (pixel & rgba(0, 0, 0, 0xFF)); });
         break;
     case LARDER_PIXEL_RGBA16:
         scale_colours<std::uint16_t>(image, [](std::uint32_t colour, std::uint32_t alpha) {

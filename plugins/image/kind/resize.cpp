@@ -1,8 +1,8 @@
 #include "kind/half.hpp"
+#include "kind/halve.hpp"
 #include "kind/kind.hpp"
 
 #include <climits>
-#include <cstring>
 
 namespace larder::image {
 namespace {
@@ -40,11 +40,19 @@ namespace {
 class Resampler {
 public:
     Resampler(const DecodeCx& cx, const Image& image, bool alpha_is_coverage)
-        : image_(image), alpha_is_coverage_(alpha_is_coverage), filters_(cx), floats_(cx) {}
+        : image_(image),
+          weigh_by_alpha_(alpha_is_coverage && !image.premultiplied),
+          filters_(cx),
+          floats_(cx) {}
 
     void operator()(const Surface& from, const Surface& to, stbir_filter filter) {
         if (from.width == to.width && from.height == to.height) {
             std::ranges::copy(from.bytes, to.bytes.begin());
+            return;
+        }
+        if (filter == STBIR_FILTER_BOX && image_.format == LARDER_PIXEL_RGBA8 && from.width == 2 * to.width &&
+            from.height == 2 * to.height) {
+            halve(from, to, image_.colour_space, weigh_by_alpha_);
             return;
         }
         switch (image_.format) {
@@ -60,14 +68,15 @@ public:
 private:
     void resize(const Surface& from, const Surface& to, stbir_datatype type, int channels,
                 stbir_filter filter) {
-        if (from.bytes.size() > INT_MAX) {
-            throw sdk::Error("too-big", "an image of 2 GiB or more cannot be resized");
+        constexpr std::uint32_t max_side = 65536; // stb counts in ints, and places pixels by floats
+        if (std::max(from.width, from.height) > max_side || from.bytes.size() > INT_MAX) {
+            throw sdk::Error("too-big",
+                             "an image of 2 GiB, or with a side of more than 65536, cannot be resized");
         }
-        const bool weigh_by_alpha = alpha_is_coverage_ && !image_.premultiplied;
         const int done = stbir_resize(
             from.bytes.data(), static_cast<int>(from.width), static_cast<int>(from.height), 0, to.bytes.data(),
             static_cast<int>(to.width), static_cast<int>(to.height), 0, type, channels,
-            channels == 4 ? 3 : STBIR_ALPHA_CHANNEL_NONE, weigh_by_alpha ? 0 : STBIR_FLAG_ALPHA_PREMULTIPLIED,
+            channels == 4 ? 3 : STBIR_ALPHA_CHANNEL_NONE, weigh_by_alpha_ ? 0 : STBIR_FLAG_ALPHA_PREMULTIPLIED,
             STBIR_EDGE_CLAMP, STBIR_EDGE_CLAMP, filter, filter,
             image_.colour_space == LARDER_COLOUR_SRGB ? STBIR_COLORSPACE_SRGB : STBIR_COLORSPACE_LINEAR,
             &filters_);
@@ -81,21 +90,18 @@ private:
         const std::size_t outputs = to.bytes.size() / 2;
         const auto floats = floats_.get<float>(inputs + outputs);
         for (std::size_t i = 0; i < inputs; ++i) {
-            std::uint16_t half = 0;
-            std::memcpy(&half, &from.bytes[2 * i], 2);
-            floats[i] = from_half(half);
+            floats[i] = from_half(load<std::uint16_t>(&from.bytes[2 * i]));
         }
         const Memory bytes(reinterpret_cast<std::uint8_t*>(floats.data()), floats.size_bytes());
         resize({from.width, from.height, bytes.first(inputs * 4)},
                {to.width, to.height, bytes.last(outputs * 4)}, STBIR_TYPE_FLOAT, 4, filter);
         for (std::size_t i = 0; i < outputs; ++i) {
-            const std::uint16_t half = to_half(floats[inputs + i]);
-            std::memcpy(&to.bytes[2 * i], &half, 2);
+            store(&to.bytes[2 * i], to_half(floats[inputs + i]));
         }
     }
 
     const Image& image_;
-    bool alpha_is_coverage_;
+    bool weigh_by_alpha_;
     Workspace filters_;
     Workspace floats_;
 };

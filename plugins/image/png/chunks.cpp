@@ -4,7 +4,6 @@
 
 #include <libdeflate.h>
 
-#include <bit>
 #include <optional>
 
 namespace larder::image::png {

@@ -5,8 +5,6 @@
 #include "png/expand.hpp"
 #include "png/unfilter.hpp"
 
-#include <cstring>
-
 namespace larder::image::png {
 namespace {
 

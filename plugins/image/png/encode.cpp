@@ -4,8 +4,6 @@
 
 #include <png.h>
 
-#include <bit>
-
 namespace larder::image::png {
 namespace {
 
@@ -54,9 +52,7 @@ void encode(EncodeCx& cx, const Image& image) {
         if (opaque) {
             png_set_filler(png, 0, PNG_FILLER_AFTER);
         }
-        if (std::endian::native == std::endian::little) {
-            png_set_swap(png);
-        }
+        png_set_swap(png);
         for (std::size_t y = 0; y < image.height; ++y) {
             png_write_row(png, picture->pixels.data + y * larder_image_bytes(image.format, image.width, 1));
         }

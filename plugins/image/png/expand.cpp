@@ -2,8 +2,6 @@
 
 #include "reader.hpp"
 
-#include <bit>
-#include <cstring>
 #include <limits>
 
 namespace larder::image::png {
@@ -43,18 +41,17 @@ void Expander::fill_table(const File& file) {
     if (file.header.colour == Colour::grey) {
         const int white = (1 << file.header.depth) - 1;
         for (int level = 0; level <= white; ++level) {
-            const auto grey = static_cast<std::uint8_t>(level * (0xFF / white));
-            table_[level] = {grey, grey, grey, static_cast<std::uint8_t>(level == transparent_[0] ? 0 : 0xFF)};
+            const auto grey = static_cast<std::uint32_t>(level * (0xFF / white));
+            table_[level] = rgba(grey, grey, grey, level == transparent_[0] ? 0 : 0xFF);
         }
         return;
     }
-    table_.fill({0, 0, 0, 0xFF});
+    table_.fill(rgba(0, 0, 0, 0xFF));
     colours_ = file.palette.size() / 3;
     for (std::size_t i = 0; i < colours_; ++i) {
-        std::memcpy(table_[i].data(), &file.palette[3 * i], 3);
-    }
-    for (std::size_t i = 0; i < file.transparency.size(); ++i) {
-        table_[i][3] = file.transparency[i];
+        const Bytes colour = file.palette.subspan(3 * i);
+        table_[i] =
+            rgba(colour[0], colour[1], colour[2], i < file.transparency.size() ? file.transparency[i] : 0xFF);
     }
 }
 
@@ -77,7 +74,7 @@ void Expander::look_up(const std::uint8_t* row, std::size_t pixels, std::uint8_t
         }
     };
 
-    for_each_index([&](std::size_t x, std::uint8_t index) { std::memcpy(out + 4 * x, &table_[index], 4); });
+    for_each_index([&](std::size_t x, std::uint8_t index) { store(out + 4 * x, table_[index]); });
     if (colours_ < 1U << Depth) {
         std::uint8_t highest = highest_index_;
         for_each_index([&](std::size_t /*x*/, std::uint8_t index) { highest = std::max(highest, index); });
@@ -88,19 +85,15 @@ void Expander::look_up(const std::uint8_t* row, std::size_t pixels, std::uint8_t
 // The common types: 8 bits, and no transparent colour.
 template <unsigned Samples>
 void Expander::widen(const std::uint8_t* row, std::size_t pixels, std::uint8_t* out) {
-    constexpr auto word = [](Rgba pixel) { return std::bit_cast<std::uint32_t>(pixel); };
     if constexpr (Samples == 4) {
         std::memcpy(out, row, pixels * 4);
+    } else if constexpr (Samples == 3) {
+        for (std::size_t x = 0; x < pixels; ++x) { // the last load reaches into the row's margin
+            store(out + 4 * x, load<std::uint32_t>(row + 3 * x) | rgba(0, 0, 0, 0xFF));
+        }
     } else {
         for (std::size_t x = 0; x < pixels; ++x) {
-            std::uint32_t pixel = 0;
-            if constexpr (Samples == 3) {
-                std::memcpy(&pixel, row + 3 * x, 4); // the last reaches into the row's margin
-                pixel |= word({0, 0, 0, 0xFF});
-            } else {
-                pixel = row[2 * x] * word({1, 1, 1, 0}) | row[2 * x + 1] * word({0, 0, 0, 1});
-            }
-            std::memcpy(out + 4 * x, &pixel, 4);
+            store(out + 4 * x, rgba(row[2 * x], row[2 * x], row[2 * x], row[2 * x + 1]));
         }
     }
 }
@@ -123,7 +116,7 @@ void Expander::convert(const std::uint8_t* row, std::size_t pixels, std::uint8_t
         const std::int32_t implied = hidden ? 0 : std::numeric_limits<In>::max();
         const std::array pixel = {narrow(red), narrow(green), narrow(blue),
                                   narrow(Samples % 2 == 0 ? sample(Samples - 1) : implied)};
-        std::memcpy(out + x * sizeof pixel, pixel.data(), sizeof pixel);
+        store(out + x * sizeof pixel, pixel);
     }
 }
 

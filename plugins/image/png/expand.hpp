@@ -32,7 +32,7 @@ private:
     static Expand from_16_bits(unsigned samples);
 
     Expand expand_;
-    std::array<Rgba, 256> table_; // for palettes, and for grey of up to 8 bits
+    std::array<std::uint32_t, 256> table_; // for palettes, and for grey of up to 8 bits
     std::size_t colours_ = 256;
     std::uint8_t highest_index_ = 0;
     std::array<std::int32_t, 3> transparent_ = {-1, -1, -1};
