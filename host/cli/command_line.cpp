@@ -63,7 +63,8 @@ public:
     std::string help() const {
         CLI::Formatter formatter;
         formatter.column_width(26);
-        return formatter.make_groups(&app_, CLI::AppFormatMode::Normal);
+        return CLI::detail::find_and_replace(formatter.make_groups(&app_, CLI::AppFormatMode::Normal), "\n\n\n",
+                                             "\n\n");
     }
 
 private:

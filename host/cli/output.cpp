@@ -59,7 +59,8 @@ void Output::write(Bytes content) {
 }
 
 void Output::put(std::string_view text) {
-    if (!text.empty() && (std::fwrite(text.data(), text.size(), 1, stdout) != 1 || std::fflush(stdout) != 0)) {
+    if (!text.empty() &&
+        (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)) {
         write_error_ = errno;
     }
 }
@@ -73,7 +74,7 @@ void Output::save(std::string_view path, Bytes content) {
     const std::filesystem::path temporary =
         target.parent_path() / fmt::format(".larder-{:08x}.tmp", std::random_device()());
     std::ofstream file(temporary, std::ios::binary);
-    file.write(as_text(content).data(), std::ssize(content));
+    file << as_text(content);
     file.close();
     std::error_code failure(errno, std::generic_category());
     if (file) {

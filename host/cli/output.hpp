@@ -34,7 +34,7 @@ public:
 
     /// Reports a result's problems, and gives its value or throws Stop.
     template <class T>
-    T need(Result<T> result) {
+    T need(Result<T>&& result) {
         report(result.problems());
         return result ? std::move(result).value() : throw Stop();
     }

@@ -72,7 +72,7 @@ struct Census : Events {
 // Follows the parser through a valid document to count its lines, since events come without a position.
 class Position {
 public:
-    explicit Position(const char* text) : at_(text) {}
+    explicit Position(string_view text) : at_(text.begin()) {}
 
     /// Passes the next token, which has this many bytes, and returns its line.
     std::uint32_t pass(std::size_t size) {
@@ -112,7 +112,7 @@ public:
         : nodes_(nodes),
           next_at_depth_(census.nodes_at_depth.size()),
           text_(cx.allocate<char>(census.text_size, LARDER_MEMORY_UNINITIALISED).data()),
-          position_(cx.text().data()) {
+          position_(cx.text()) {
         std::exclusive_scan(census.nodes_at_depth.begin(), census.nodes_at_depth.end(), next_at_depth_.begin(),
                             std::size_t{0});
     }

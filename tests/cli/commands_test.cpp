@@ -115,6 +115,12 @@ TEST_F(Command, ConvertKeepsThePixels) {
     EXPECT_EQ(out("larder show hero.QOI --raw pixels"), out("larder show hero.png -m game.zip --raw pixels"));
 }
 
+TEST_F(Command, ConvertAppliesImportSettingsUnlessTheyAreSetAside) {
+    temp.file("mod/hero.png.meta", R"({"image": {"premultiply": true}})");
+    EXPECT_THAT(err(1, "larder convert hero.png out.png -m game.zip -m mod"), HasSubstr("premultiplied"));
+    EXPECT_EQ(out(R"(larder convert hero.png out.png -m game.zip -m mod --settings '{"image": {}}')"), "");
+}
+
 TEST_F(Command, AConversionThatFailsLeavesNothingBehind) {
     temp.folder(
         "work",
