@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <physfs.h>
 
+#include <algorithm>
 #include <atomic>
 #include <future>
 #include <random>
