@@ -33,16 +33,21 @@ std::optional<std::string_view> composed(std::string_view segment, Scratch& scra
     return std::string_view(reinterpret_cast<const char*>(scratch.data()), length);
 }
 
-// True of nearly every real path, and decided in one pass without a branch.
+// True of nearly every real path, and written so that the compiler checks many bytes at once.
 bool is_plainly_normal(std::string_view path) {
-    unsigned doubt = 0;
-    char before = '/';
-    for (const char c : path) {
-        doubt |= unsigned{static_cast<signed char>(c) <= 0} | unsigned{c == '\\'} |
-                 (unsigned{before == '/'} & (unsigned{c == '/'} | unsigned{c == '.'}));
-        before = c;
+    const auto flag = [](bool condition) { return static_cast<std::uint8_t>(condition); };
+    const auto doubtful = [&](char before, char c) {
+        return flag(static_cast<signed char>(c) <= 0) | flag(c == '\\') |
+               (flag(before == '/') & (flag(c == '/') | flag(c == '.')));
+    };
+    if (path.empty()) {
+        return true;
     }
-    return doubt == 0 && !path.ends_with('/');
+    auto doubt = static_cast<std::uint8_t>(doubtful('/', path.front()));
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        doubt |= static_cast<std::uint8_t>(doubtful(path[i - 1], path[i]));
+    }
+    return doubt == 0 && path.back() != '/';
 }
 
 } // namespace

@@ -65,6 +65,10 @@ public:
         if (out.empty()) {
             return;
         }
+        if (Small small; out.size() == size() && is_small()) {
+            std::ranges::copy(read_small(small), out.begin());
+            return;
+        }
         if (header_size_ == 0) {
             std::array<std::uint8_t, zip_header_size> header;
             file_.read(member_.header, header);
@@ -73,13 +77,11 @@ public:
         file_.read(member_.header + header_size_ + offset, out);
     }
 
-    /// Passes all of them to `use`. A small entry comes with its header, in one read.
+    /// Passes all of them to `use`.
     template <class Use>
     bool with_all(const Use& use) {
-        if (std::array<std::uint8_t, 16384> small; member_.room <= small.size()) {
-            const Out room(small.data(), member_.room);
-            file_.read(member_.header, room);
-            return use(room.subspan(size_of_header(room), size()));
+        if (Small small; is_small()) {
+            return use(read_small(small));
         }
         Buffer all(static_cast<std::size_t>(size()));
         read(0, all.bytes());
@@ -87,11 +89,22 @@ public:
     }
 
 private:
+    // A small entry comes with its header, in one read.
+    using Small = std::array<std::uint8_t, 16384>;
+    bool is_small() const { return member_.room <= sizeof(Small); }
+
+    Bytes read_small(Small& small) {
+        const Out room(small.data(), member_.room);
+        file_.read(member_.header, room);
+        return room.subspan(size_of_header(room), size());
+    }
+
     std::uint64_t size_of_header(Bytes header) const {
         if (!std::ranges::equal(header.first(zip_header_signature.size()), zip_header_signature)) {
             fail_as_corrupt("it is not where the directory says");
         }
-        const std::uint64_t whole = zip_header_size + little_endian<2>(header, 26) + little_endian<2>(header, 28);
+        const std::uint64_t whole =
+            zip_header_size + little_endian<2>(header, 26) + little_endian<2>(header, 28);
         if (whole > member_.room - size()) {
             fail_as_corrupt(overlaps);
         }
@@ -146,7 +159,8 @@ private:
 class Pass {
 public:
     Pass(Packed& packed, std::uint16_t method, std::uint64_t size)
-        : packed_(packed), size_(size),
+        : packed_(packed),
+          size_(size),
           decompressor_(method == zip_deflate ? deflate_decompressor() : bzip2_decompressor()) {}
 
     std::uint64_t position() const { return position_; }
@@ -175,7 +189,8 @@ private:
             const Decompressor::State state = decompressor_->run(in_, room);
             done += had_room - room.size();
             ended_ = state == Decompressor::State::ended;
-            if (state == Decompressor::State::damaged || (!ended_ && room.size() == had_room && in_.size() == had_input)) {
+            if (state == Decompressor::State::damaged ||
+                (!ended_ && room.size() == had_room && in_.size() == had_input)) {
                 fail_as_corrupt("its compressed data is invalid or cut short");
             }
         }
@@ -204,7 +219,10 @@ private:
 class CompressedStream final : public Stream {
 public:
     CompressedStream(Stream& file, const ZipMember& member, std::uint64_t size, const larder_limits& limits)
-        : packed_(file, member), method_(member.method), size_(size), may_hold_(size <= limits.max_file_size),
+        : packed_(file, member),
+          method_(member.method),
+          size_(size),
+          may_hold_(size <= limits.max_file_size),
           checksum_(size, member.crc) {}
 
     std::uint64_t size() const override { return size_; }
@@ -237,7 +255,8 @@ private:
         }
         skipped_ += offset - pass->position();
         for (std::array<std::uint8_t, 16384> unwanted; pass->position() < offset;) {
-            take(*pass, Out(unwanted).first(std::min<std::uint64_t>(unwanted.size(), offset - pass->position())));
+            take(*pass,
+                 Out(unwanted).first(std::min<std::uint64_t>(unwanted.size(), offset - pass->position())));
         }
         take(*pass, out);
         pass_ = std::move(pass);

@@ -71,9 +71,15 @@ private:
         if (blank_) {
             std::ranges::fill(out, 0);
         } else {
+            // libzip parses a directory for every end record that it finds, and a hostile zip has thousands.
+            served_ += out.size();
+            if (served_ / 4 > extent_.size - extent_.directory + read_ahead) {
+                throw Failure("bad-archive", {}, "the zip claims to have many directories");
+            }
             if (position_ < held_at_ || position_ + out.size() > held_at_ + held_.bytes().size()) {
-                held_ = read_part(file_, extent_.start + position_,
-                                  std::min(std::max<std::uint64_t>(read_ahead, out.size()), extent_.size - position_));
+                held_ = read_part(
+                    file_, extent_.start + position_,
+                    std::min(std::max<std::uint64_t>(read_ahead, out.size()), extent_.size - position_));
                 held_at_ = position_;
             }
             std::ranges::copy(held_.bytes().subspan(position_ - held_at_, out.size()), out.begin());
@@ -87,6 +93,7 @@ private:
     std::uint64_t position_ = 0;
     Buffer held_{std::size_t{0}};
     std::uint64_t held_at_ = 0;
+    std::uint64_t served_ = 0;
     bool blank_ = false;
     zip_error_t error_{};
     std::exception_ptr thrown_;
@@ -107,7 +114,9 @@ Zip parse(Feed& feed) {
     Zip zip(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr, zip_discard);
     if (!zip) {
         zip_source_free(source);
-        feed.rethrow();
+    }
+    feed.rethrow();
+    if (!zip) {
         fail_with(&error);
     }
     return zip;

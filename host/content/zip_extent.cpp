@@ -13,11 +13,14 @@ constexpr std::size_t locator_size = 20;
 constexpr std::size_t end64_size = 56;
 
 bool has_at(Stream& file, std::uint64_t offset, std::string_view signature) {
-    return file.size() - offset >= signature.size() && read_part(file, offset, signature.size()).text() == signature;
+    return file.size() - offset >= signature.size() &&
+           read_part(file, offset, signature.size()).text() == signature;
 }
 
-// The zip that the end record at `at` describes, if that makes sense. The tail starts at `tail_start` in the file.
-std::optional<ZipExtent> described_by(Stream& file, const Buffer& tail, std::uint64_t tail_start, std::size_t at) {
+// The zip that the end record at `at` describes, if that makes sense. The tail starts at `tail_start` in the
+// file.
+std::optional<ZipExtent> described_by(Stream& file, const Buffer& tail, std::uint64_t tail_start,
+                                      std::size_t at) {
     const Bytes bytes = tail.bytes();
     if (bytes.size() - at < end_size || bytes.size() - at - end_size < little_endian<2>(bytes, at + 20)) {
         return std::nullopt;
@@ -29,7 +32,8 @@ std::optional<ZipExtent> described_by(Stream& file, const Buffer& tail, std::uin
     std::uint64_t directory = little_endian<4>(bytes, at + 16);
 
     if (directory_end >= locator_size + end64_size) {
-        const Buffer zip64 = read_part(file, directory_end - locator_size - end64_size, locator_size + end64_size);
+        const Buffer zip64 =
+            read_part(file, directory_end - locator_size - end64_size, locator_size + end64_size);
         if (zip64.text().starts_with("PK\6\6") && zip64.text().substr(end64_size).starts_with("PK\6\7")) {
             directory_end -= locator_size + end64_size;
             entries = little_endian<8>(zip64.bytes(), 32);
@@ -40,10 +44,17 @@ std::optional<ZipExtent> described_by(Stream& file, const Buffer& tail, std::uin
     if (directory_size > directory_end || directory > directory_end - directory_size) {
         return std::nullopt;
     }
-    const std::uint64_t start = directory_end - directory_size - directory;
     // Twenty zeros after the signature could be anything, so an empty zip has to be the whole file.
-    const bool plausible = directory_size == 0 ? start == 0 && entries == 0 : has_at(file, start + directory, "PK\1\2");
-    return plausible ? std::optional(ZipExtent{start, end - start, directory, entries}) : std::nullopt;
+    if (directory_size == 0) {
+        return directory_end == 0 && entries == 0 ? std::optional(ZipExtent{0, end, 0, 0}) : std::nullopt;
+    }
+    // Bytes that the offsets do not account for lie before the zip or, rarely, just after its directory.
+    for (const std::uint64_t start : {directory_end - directory_size - directory, std::uint64_t{0}}) {
+        if (has_at(file, start + directory, "PK\1\2")) {
+            return ZipExtent{start, end - start, directory, entries};
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<ZipExtent> last_zip_within(Stream& file, std::uint64_t tail_size, bool must_start_the_file) {
@@ -73,8 +84,9 @@ ZipExtent find_zip(Stream& file) {
         }
     }
     throw Failure("bad-archive", {},
-                  starts_as_zip ? "the zip is cut short or damaged: its directory is missing; copy or download it again"
-                                : "it is not a zip, nor an archive of any type that a plugin reads");
+                  starts_as_zip
+                      ? "the zip is cut short or damaged: its directory is missing; copy or download it again"
+                      : "it is not a zip, nor an archive of any type that a plugin reads");
 }
 
 } // namespace larder::host

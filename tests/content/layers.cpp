@@ -132,6 +132,22 @@ TEST_F(Layers, TheLastMountedSuppliesAFileAndTheOthersCanStillBeRead) {
     EXPECT_EQ(names, (Paths{"second.love", "first.pk3", "base"}));
 }
 
+TEST_F(Layers, AGameCanMergeEveryModsVersionOfATable) {
+    const fs::path game = temp.folder("game", {{"items.txt", "sword\n"}});
+    const fs::path mod = temp.zip("lasers.zip", {{"items.txt", "laser\n"}});
+
+    content.mount(game).value();
+    content.mount(mod).value();
+
+    std::string items;
+    const larder::Listing listing = content.list("items.txt").value();
+    for (const larder::FileInfo* version = &listing[0]; version != nullptr; version = version->hides) {
+        items += content.read("items.txt", version->layer)->text();
+    }
+
+    EXPECT_EQ(items, "laser\nsword\n");
+}
+
 TEST_F(Layers, AListingIsTheSortedUnionOfAFolderOrATree) {
     EXPECT_EQ(paths_in(content), Paths{});
     content.mount(temp.zip("base.zip", {{"b/z", ""}, {"b/c/d", ""}, {"b.txt", ""}, {"e/f/g", ""}})).value();

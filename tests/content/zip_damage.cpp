@@ -77,6 +77,15 @@ TEST_F(DamagedZips, TooManyEntriesAreRefused) {
                            {"mod.zip", "3 entries", "max_archive_entries"}));
 }
 
+TEST_F(DamagedZips, ADirectoryIsNotParsedAgainForEachOfManyEndRecords) {
+    std::string zip = raw_zip(std::vector(2000, stored("a", "")));
+    const std::string end_record = zip.substr(zip.size() - 22);
+    for (int i = 0; i < 2000; ++i) {
+        zip += end_record;
+    }
+    EXPECT_TRUE(fails_with(mount_bytes(zip), "bad-archive", {"mod.zip", "many directories"}));
+}
+
 TEST_F(DamagedZips, AFileThatIsNoArchiveIsRefused) {
     EXPECT_TRUE(fails_with(content.mount(temp.file("page.zip", "<html>404</html>")), "bad-archive",
                            {"page.zip", "not a zip"}));

@@ -70,6 +70,13 @@ TEST_F(Zips, BytesBeforeAndAfterTheArchiveAreSkipped) {
     }
 }
 
+TEST_F(Zips, ASignatureAfterTheDirectoryIsSkipped) {
+    std::string zip = raw_zip({stored("a", "signed")});
+    zip.insert(zip.size() - 22, std::string("PK\5\5\3\0sig", 9));
+    mount_bytes(zip).value();
+    EXPECT_EQ(text_at(content, "a"), "signed");
+}
+
 TEST_F(Zips, NamesAreDecodedAndThenMadeNormal) {
     const auto layer = mount_bytes(
         raw_zip({stored("caf\x82", "cp437"), stored("na\u00EFve", "utf-8"), stored("win\\dows", ""),
