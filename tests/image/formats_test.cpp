@@ -179,6 +179,21 @@ TEST_F(ImageFormats, TgaAndBmpAgreeWithStb) {
     EXPECT_EQ(pixels("a.bmp", bmp_file(width, height, rough)), rough);
 }
 
+TEST_F(ImageFormats, BmpOfEachGenerationLoadsOrIsRefusedByName) {
+    const auto bmp = [](std::uint64_t header_size, std::uint64_t compression) -> std::string {
+        Built file("BM");
+        file.le32({0, 0, 14 + header_size, header_size, 1, UINT32_MAX}).le16({1, 24}).le32({compression});
+        file.resize(14 + header_size);
+        return file.raw("bgr?");
+    };
+    for (const std::uint64_t header_size : {40, 56, 108, 124}) {
+        EXPECT_EQ(pixels("a.bmp", bmp(header_size, 0)), "rgb\xFF") << header_size;
+    }
+    EXPECT_TRUE(fails_with(load("a.bmp", bmp(40, 1)), "unsupported", {"RLE"}));
+    const std::string os2 = Built("BM").le32({0, 0, 32, 12}).le16({1, 1, 1, 1}).raw("abcdef????");
+    EXPECT_TRUE(fails_with(load("a.bmp", os2), "unsupported", {"OS/2"}));
+}
+
 // Two pixels by two.
 Built tga(unsigned type, unsigned bits, unsigned descriptor) {
     return Built().u8({2, 0, type}).le16({0, 0}).u8({0}).le16({0, 0, 2, 2}).u8({bits, descriptor}).raw("id");

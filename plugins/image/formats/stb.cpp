@@ -21,6 +21,7 @@
 namespace larder::image::stb {
 namespace {
 
+constexpr std::size_t os2_header_size = 12;
 constexpr std::size_t psd_header_size = 26;
 constexpr std::size_t hdr_header_size = 65536; // at most
 
@@ -92,7 +93,7 @@ Reader after_signature(Bytes file, Sniff sniff, std::size_t size, const std::str
 Info bmp_header(Bytes file) {
     Reader header = after_signature(file, sniff_bmp, 14, "BMP");
     const std::uint32_t header_size = header.le32();
-    const auto side = [&] { return header_size == 12 ? header.le16() : header.le32(); };
+    const auto side = [&] { return header_size == os2_header_size ? header.le16() : header.le32(); };
     const std::uint32_t width = side();
     const std::uint32_t height = side(); // negative if the top row comes first
     const std::uint32_t depth = header.skip(2).le16();
@@ -193,7 +194,12 @@ Info describe_hdr(Peeker& file) {
 }
 
 void decode_bmp(DecodeCx& cx, Image& image) {
-    load_image(cx, cx.bytes(), bmp_header(cx.bytes()), LARDER_PIXEL_RGBA8, image);
+    const Info info = bmp_header(cx.bytes());
+    // stb misses the last four colours of such a palette.
+    if (Reader header(cx.bytes()); header.skip(14).le32() == os2_header_size && header.skip(6).le16() <= 8) {
+        unsupported("this BMP has the palette of OS/2; save it again as a Windows BMP, or as PNG");
+    }
+    load_image(cx, cx.bytes(), info, LARDER_PIXEL_RGBA8, image);
 }
 
 void decode_gif(DecodeCx& cx, Image& image) {

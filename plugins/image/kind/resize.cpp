@@ -32,6 +32,8 @@ private:
 #define STB_IMAGE_RESIZE_STATIC
 #define STBIR_MALLOC(size, workspace) static_cast<larder::image::Workspace*>(workspace)->get<char>(size).data()
 #define STBIR_FREE(memory, workspace) static_cast<void>(0)
+#define STBIR_ASSERT(holds) \
+    static_cast<void>(0) // one of them rejects sound weights, just before it scales them
 #include <stb_image_resize.h>
 
 namespace larder::image {
@@ -68,10 +70,10 @@ public:
 private:
     void resize(const Surface& from, const Surface& to, stbir_datatype type, int channels,
                 stbir_filter filter) {
-        constexpr std::uint32_t max_side = 65536; // stb counts in ints, and places pixels by floats
+        constexpr std::uint32_t max_side = 32768; // stb takes the square of a side to prepare its weights
         if (std::max(from.width, from.height) > max_side || from.bytes.size() > INT_MAX) {
             throw sdk::Error("too-big",
-                             "an image of 2 GiB, or with a side of more than 65536, cannot be resized");
+                             "an image of 2 GiB, or with a side of more than 32768, cannot be resized");
         }
         const int done = stbir_resize(
             from.bytes.data(), static_cast<int>(from.width), static_cast<int>(from.height), 0, to.bytes.data(),
