@@ -13,7 +13,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
 endif()
 
 # The way of an asset. Each step may include only those before it.
-set(steps base content kinds registry decode api)
+set(steps base content kinds registry decode store api)
 foreach(step IN LISTS steps)
     add_subdirectory(${step})
 endforeach()

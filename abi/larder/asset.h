@@ -35,6 +35,12 @@ LARDER_API larder_status LARDER_CALL larder_decode_bytes(larder_host* host, cons
 LARDER_API larder_status LARDER_CALL larder_decode_disk_file(larder_host* host, const larder_request* request,
                                                              larder_asset** out, larder_problems** problems);
 
+/* Makes an asset of the request's kind by calling `make` once, on this thread, as if it were the kind's loader
+ * but with no content and no finish step. This is how an object made elsewhere becomes an asset. */
+LARDER_API larder_status LARDER_CALL larder_asset_make(larder_host* host, const larder_request* request,
+                                                       larder_decode_fn make, void* self, larder_asset** out,
+                                                       larder_problems** problems);
+
 LARDER_API void LARDER_CALL larder_asset_retain(larder_asset* asset);
 LARDER_API void LARDER_CALL larder_asset_release(larder_asset* asset);
 
@@ -61,7 +67,8 @@ enum {
     LARDER_INPUT_FILE = 0,   /* a path, whether or not a file was there */
     LARDER_INPUT_ID = 1,     /* any file named `path.extension` */
     LARDER_INPUT_FOLDER = 2, /* the list of a folder's files */
-    LARDER_INPUT_TREE = 3    /* the same, with subfolders */
+    LARDER_INPUT_TREE = 3,   /* the same, with subfolders */
+    LARDER_INPUT_KIND = 4    /* no path but the id of another kind, whose formats were used */
 };
 
 /* Calls `visit` with everything that the decode looked up. */

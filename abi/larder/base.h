@@ -50,7 +50,12 @@ enum {
     LARDER_OUT_OF_MEMORY = 3,
     LARDER_NOT_FOUND = 4,
     LARDER_CANCELLED = 5,
-    LARDER_WRONG_KIND = 6 /* the asset is of another kind, or laid out otherwise */
+    LARDER_WRONG_KIND = 6, /* the asset is of another kind, or laid out otherwise */
+    LARDER_NONE = 7,       /* the handle or scope is zeroed */
+    LARDER_STALE = 8,      /* the handle's asset has been released */
+    LARDER_FOREIGN = 9,    /* the handle or scope is another store's */
+    LARDER_DISPOSED = 10,  /* the scope has been disposed */
+    LARDER_PENDING = 11    /* the load has not ended yet */
 };
 
 typedef uint8_t larder_bool; /* 0 or 1 */

@@ -56,6 +56,11 @@ LARDER_API larder_status LARDER_CALL larder_host_add_plugin(larder_host* host, c
 LARDER_API larder_status LARDER_CALL larder_host_remove_plugin(larder_host* host, larder_str id,
                                                                larder_problems** problems);
 
+/* Loads a plugin's library again, after it has been rebuilt, and puts it in the old one's place. Stores decode
+ * its assets again. If it is refused, as it is if it has changed a kind's layout, the old one stays. */
+LARDER_API larder_status LARDER_CALL larder_host_reload_plugin(larder_host* host, larder_str id,
+                                                               larder_problems** problems);
+
 /* Overrides the size cap that formats with this id declare. The host's `max_file_size` still applies. */
 LARDER_API larder_status LARDER_CALL larder_host_set_format_cap(larder_host* host, larder_str format,
                                                                 uint64_t max_file_size,
@@ -73,6 +78,12 @@ typedef struct larder_decode_watch {
 /* Once per host: a second call fails and changes nothing. */
 LARDER_API larder_status LARDER_CALL
 larder_host_watch_decodes(larder_host* host, const larder_decode_watch* watch, larder_problems** problems);
+
+/* Starts recording when each file is decoded and finished, and on which thread. Drops any earlier record. */
+LARDER_API larder_status LARDER_CALL larder_host_start_trace(larder_host* host, larder_problems** problems);
+/* Stops, and gives the record as JSON that Perfetto opens. */
+LARDER_API larder_status LARDER_CALL larder_host_stop_trace(larder_host* host, larder_blob** out,
+                                                            larder_problems** problems);
 
 /* What a host has registered and holds, at one moment. Immutable; all that it hands out lasts as long as it. */
 typedef struct larder_catalog larder_catalog;

@@ -7,5 +7,6 @@
 #include <larder/host.h>
 #include <larder/kinds/data.h>
 #include <larder/kinds/image.h>
+#include <larder/store.h>
 
 #endif

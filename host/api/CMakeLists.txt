@@ -5,4 +5,5 @@ target_sources(larder PRIVATE
     decode.cpp
     host.cpp
     results.cpp
+    store.cpp
     source.cpp)

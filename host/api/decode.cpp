@@ -84,6 +84,21 @@ larder_status larder_decode_disk_file(larder_host* host, const larder_request* r
     });
 }
 
+larder_status larder_asset_make(larder_host* host, const larder_request* request, larder_decode_fn make,
+                                void* self, larder_asset** out, larder_problems** problems) {
+    return guarded(out, problems, [&](Problems& found) -> larder_asset* {
+        const Request bound(*given(host).host, nullptr, adopt(request));
+        require(bound.kind != nullptr && make != nullptr, "making an asset needs a kind and a function");
+        Kind made_so = *bound.kind;
+        made_so.load = {make, self};
+        Job job(bound);
+        AssetPtr asset = decode_id(job, &made_so, normal_path(view(bound.abi.path)));
+        asset->drop_borrowed();
+        found.assign(asset->warnings().begin(), asset->warnings().end());
+        return asset.detach();
+    });
+}
+
 larder_status larder_encode(larder_host* host, const larder_request* request, const void* value,
                             larder_blob** out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems& found) {

@@ -43,6 +43,10 @@ larder_status larder_host_remove_plugin(larder_host* host, larder_str id, larder
     return guarded(problems, [&](Problems& found) { given(host).host->remove_plugin(view(id), found); });
 }
 
+larder_status larder_host_reload_plugin(larder_host* host, larder_str id, larder_problems** problems) {
+    return guarded(problems, [&](Problems& found) { given(host).host->reload_plugin(view(id), found); });
+}
+
 larder_status larder_host_set_format_cap(larder_host* host, larder_str format, uint64_t max_file_size,
                                          larder_problems** problems) {
     return guarded(problems, [&](Problems&) { given(host).host->set_format_cap(view(format), max_file_size); });
@@ -51,6 +55,15 @@ larder_status larder_host_set_format_cap(larder_host* host, larder_str format, u
 larder_status larder_host_watch_decodes(larder_host* host, const larder_decode_watch* watch,
                                         larder_problems** problems) {
     return guarded(problems, [&](Problems&) { given(host).host->set_watch(adopt(watch)); });
+}
+
+larder_status larder_host_start_trace(larder_host* host, larder_problems** problems) {
+    return guarded(problems, [&](Problems&) { given(host).host->trace().start(); });
+}
+
+larder_status larder_host_stop_trace(larder_host* host, larder_blob** out, larder_problems** problems) {
+    return guarded(out, problems,
+                   [&](Problems&) { return new larder_blob{Buffer(given(host).host->trace().stop())}; });
 }
 
 uint64_t larder_nearest_name(larder_str typed, larder_strs known) {

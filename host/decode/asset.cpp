@@ -8,20 +8,26 @@
 
 namespace larder::host {
 
+std::vector<Input> Inputs::spelled_out(std::string_view path) const {
+    std::vector<Input> all = {{LARDER_INPUT_FILE, std::string(path)}};
+    SettingsPaths search(path);
+    for (std::uint16_t step = 0; step < settings_steps && search.next(); ++step) {
+        all.push_back({LARDER_INPUT_FILE, search.path()});
+    }
+    all.insert(all.end(), others.begin(), others.end());
+    return all;
+}
+
 std::span<const Problem> Asset::warnings() const {
     return extras_ ? std::span<const Problem>(extras_->warnings) : std::span<const Problem>();
 }
 
+std::span<const Input> Asset::other_inputs() const {
+    return extras_ ? std::span<const Input>(extras_->inputs) : std::span<const Input>();
+}
+
 std::vector<Input> Asset::inputs() const {
-    std::vector<Input> all = {{LARDER_INPUT_FILE, std::string(path())}};
-    SettingsPaths search(path());
-    for (std::uint16_t step = 0; step < settings_steps_ && search.next(); ++step) {
-        all.push_back({LARDER_INPUT_FILE, search.path()});
-    }
-    if (extras_) {
-        all.insert(all.end(), extras_->inputs.begin(), extras_->inputs.end());
-    }
-    return all;
+    return Inputs{settings_steps_, {other_inputs().begin(), other_inputs().end()}}.spelled_out(path());
 }
 
 std::vector<const larder_ref*> Asset::references() const {
@@ -76,9 +82,15 @@ void Asset::finish() {
     }
     Reporter reporter(file());
     reporter.conclude(maker_->finish(data_, &reporter), fmt::format("the finish step of {}", layout().name()));
-    if (extras_ || !reporter.problems.empty()) {
-        extras().borrowed.clear();
+    drop_borrowed();
+    if (!reporter.problems.empty()) {
         append(extras().warnings, std::move(reporter.problems));
+    }
+}
+
+void Asset::drop_borrowed() {
+    if (extras_) {
+        extras_->borrowed.clear();
     }
 }
 

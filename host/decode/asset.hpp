@@ -17,6 +17,7 @@ using AssetPtr = boost::intrusive_ptr<Asset>;
 struct Input {
     larder_input_type type;
     std::string path;
+    std::string kind; ///< that an id was looked up for, if any
 
     auto operator<=>(const Input&) const = default;
 };
@@ -25,6 +26,9 @@ struct Input {
 struct Inputs {
     std::uint16_t settings_steps = 0; ///< along the search order of the asset's own file
     std::vector<Input> others;
+
+    /// All of them, for a decode of the file at `path`.
+    std::vector<Input> spelled_out(std::string_view path) const;
 };
 
 struct Part {
@@ -58,6 +62,8 @@ public:
 
     std::span<const Problem> warnings() const;
     std::vector<Input> inputs() const;
+    /// Those that are neither its own file nor that file's settings.
+    std::span<const Input> other_inputs() const;
     std::vector<const larder_ref*> references() const;
 
     std::vector<std::string_view> labels() const;
@@ -66,6 +72,10 @@ public:
 
     /// Runs an opaque kind's finish step, before anyone else sees the asset.
     void finish();
+    /// Lets go of what that step would have read.
+    void drop_borrowed();
+
+    bool has_one_holder() const { return holders_.load(std::memory_order_acquire) == 1; }
 
     friend void intrusive_ptr_add_ref(Asset* asset) { asset->holders_.fetch_add(1, std::memory_order_relaxed); }
     friend void intrusive_ptr_release(Asset* asset) {

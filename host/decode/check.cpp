@@ -33,7 +33,7 @@ void follow(const Request& request, Asset& whole, const larder_ref& reference) {
     const Kind& kind = job.registry().kind(view(reference.kind));
     const std::string id = normal_path(view(reference.path));
     if (reference.label.size > 0) {
-        part_of(id == whole.path() ? whole : *decode_id(job, nullptr, id), view(reference.label), &kind);
+        part_of(id == whole.path() ? whole : *decode_id(job, nullptr, id), view(reference.label), kind.id());
     } else if (kind.load) {
         decode_id(job, &kind, id);
     } else if (Subject target(find_by_id(job, &kind, id)); choose_kind(request, target) != &kind) {

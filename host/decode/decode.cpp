@@ -188,6 +188,8 @@ void name_subject(Problems& problems, const Kind& kind, const Subject& subject) 
     }
 }
 
+} // namespace
+
 const Kind& chosen_kind(const Job& job, Subject& subject) {
     if (const Kind* kind = naming(subject.shown(), [&] { return choose_kind(job.request, subject); })) {
         return *kind;
@@ -197,11 +199,10 @@ const Kind& chosen_kind(const Job& job, Subject& subject) {
                               extension_phrase(subject.name())));
 }
 
-} // namespace
-
 AssetPtr decode_subject(Job& job, const Kind& kind, Subject& subject) {
     const Job::Nesting nesting(job, kind, subject.path(), subject.name());
     Watched watched(job.request.host, kind, subject);
+    Trace::Span span(job.request.host.trace(), "decode", kind.id(), subject.shown());
     try {
         AssetPtr asset = naming(subject.shown(), [&] {
             job.stop_if_cancelled();
@@ -209,6 +210,7 @@ AssetPtr decode_subject(Job& job, const Kind& kind, Subject& subject) {
                                             : try_candidates(job, kind, subject);
         });
         watched.ok = true;
+        span.succeed(asset->bytes());
         return asset;
     } catch (Failure& failure) {
         name_subject(failure.problems, kind, subject);
@@ -225,7 +227,7 @@ AssetPtr decode_requested(Job& job, Subject& subject) {
     const Request& request = job.request;
     if (request.abi.label.size > 0) {
         return part_of(*decode_subject(job, chosen_kind(job, subject), subject), view(request.abi.label),
-                       request.kind);
+                       request.kind_id());
     }
     return decode_subject(job, request.kind != nullptr ? *request.kind : chosen_kind(job, subject), subject);
 }
@@ -233,16 +235,16 @@ AssetPtr decode_requested(Job& job, Subject& subject) {
 AssetPtr decode_requested(Job& job, const std::string& id) {
     const Request& request = job.request;
     if (request.abi.label.size > 0) {
-        return part_of(*decode_id(job, nullptr, id), view(request.abi.label), request.kind);
+        return part_of(*decode_id(job, nullptr, id), view(request.abi.label), request.kind_id());
     }
     return decode_id(job, request.kind, id);
 }
 
-AssetPtr part_of(Asset& whole, std::string_view label, const Kind* kind) {
+AssetPtr part_of(Asset& whole, std::string_view label, std::string_view kind) {
     AssetPtr part = whole.part(label);
-    if (kind != nullptr && part->layout().name() != kind->id()) {
+    if (!kind.empty() && part->layout().name() != kind) {
         throw Failure("wrong-kind", std::string(whole.file()),
-                      fmt::format("its part '{}' is {}, not {}", label, part->layout().name(), kind->id()),
+                      fmt::format("its part '{}' is {}, not {}", label, part->layout().name(), kind),
                       LARDER_WRONG_KIND);
     }
     return part;

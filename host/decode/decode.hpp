@@ -6,6 +6,9 @@
 
 namespace larder::host {
 
+/// The kind that a file is when none is named.
+const Kind& chosen_kind(const Job& job, Subject& subject);
+
 /// Tries the kind's candidate formats in turn.
 AssetPtr decode_subject(Job& job, const Kind& kind, Subject& subject);
 
@@ -18,8 +21,8 @@ AssetPtr decode_requested(Job& job, Subject& subject);
 /// The same for a normal path or id.
 AssetPtr decode_requested(Job& job, const std::string& id);
 
-/// A labelled part of an asset, which must be of `kind` if that is given.
-AssetPtr part_of(Asset& whole, std::string_view label, const Kind* kind);
+/// A labelled part of an asset, which must be of `kind` unless that is empty.
+AssetPtr part_of(Asset& whole, std::string_view label, std::string_view kind);
 
 /// Why a reference did not load, as problems of the file that makes it: warnings if it is optional.
 Problems blame_referrer(Problems causes, std::string_view file, const larder_ref& reference);

@@ -78,7 +78,7 @@ const File& find_by_id(Job& job, const Kind* kind, const std::string& id) {
     if (const File* exact = job.find(id)) {
         return *exact;
     }
-    job.record(LARDER_INPUT_ID, id);
+    job.record(LARDER_INPUT_ID, id, kind != nullptr ? kind->id() : "");
     const File& found = find_by_id(job.registry(), job.files(), kind, id);
     job.record(LARDER_INPUT_FILE, std::string(found.path));
     return found;

@@ -61,7 +61,7 @@ Inputs Job::inputs() const {
     std::ranges::sort(distinct.others);
     distinct.others.erase(std::ranges::unique(distinct.others).begin(), distinct.others.end());
     std::erase_if(distinct.others, [&](const Input& input) {
-        return input.type == LARDER_INPUT_FILE && input.path == open_.front().path;
+        return input.type == LARDER_INPUT_FILE && !open_.empty() && input.path == open_.front().path;
     });
     distinct.others.shrink_to_fit();
     return distinct;
@@ -81,6 +81,9 @@ Job::Nesting::Nesting(Job& job, const Kind& kind, std::string_view path, std::st
     if (open.size() >= max_nested_decodes) {
         throw Failure("too-big", {},
                       fmt::format("side files nest more than {} deep, at '{}'", max_nested_decodes, path));
+    }
+    if (!open.empty()) {
+        job.record(LARDER_INPUT_KIND, std::string(kind.id()));
     }
     open.push_back({&kind, path, name});
 }

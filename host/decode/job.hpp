@@ -12,6 +12,7 @@ struct Request {
     /// Without `snapshot` there are no files.
     Request(const Host& owner, std::shared_ptr<const Snapshot> snapshot, const larder_request& asked);
 
+    std::string_view kind_id() const { return kind != nullptr ? kind->id() : std::string_view(); }
     bool cancelled() const { return abi.cancelled != nullptr && abi.cancelled(abi.user) != 0; }
 
     const Host& host;
@@ -35,7 +36,9 @@ public:
 
     /// Looks a file up, and records that.
     const File* find(const std::string& path);
-    void record(larder_input_type type, std::string path) { inputs_.others.push_back({type, std::move(path)}); }
+    void record(larder_input_type type, std::string path, std::string_view kind = {}) {
+        inputs_.others.push_back({type, std::move(path), std::string(kind)});
+    }
     /// Records that the search for the settings of `file` got to `path`, its place number `step` from 1.
     void record_settings(std::string_view file, std::size_t step, const std::function<std::string()>& path);
 

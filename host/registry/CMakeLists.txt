@@ -5,4 +5,5 @@ target_sources(larder PRIVATE
     plugin.cpp
     registrar.cpp
     registry.cpp
-    startup.cpp)
+    startup.cpp
+    trace.cpp)

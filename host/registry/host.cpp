@@ -27,6 +27,22 @@ larder_allocator with_defaults(const larder_allocator& allocator) {
     return allocator.allocate != nullptr ? allocator : default_allocator();
 }
 
+// Code that is already running holds pointers to structs of the old layouts.
+void insist_on_same_layouts(const Registry& before, const Registry& after) {
+    for (const Kind& old : before.kinds()) {
+        const Kind* now = after.find_kind(old.id());
+        auto conflict = now != nullptr ? now->layout->conflict_with(*old.layout) : std::nullopt;
+        if (!conflict && now != nullptr && now->layout->root().count < old.layout->root().count) {
+            conflict = "it has lost fields";
+        }
+        if (conflict) {
+            throw Failure("conflict", {},
+                          fmt::format("the layout of {} has changed: {}; restart the program to use it",
+                                      old.id(), *conflict));
+        }
+    }
+}
+
 } // namespace
 
 Host::Host(const larder_host_options& options, Problems& warnings)
@@ -64,6 +80,7 @@ void Host::publish(Registry registry) {
     std::shared_ptr<const Registry> swapped = std::make_shared<Registry>(std::move(registry));
     const std::scoped_lock lock(registry_mutex_);
     registry_.swap(swapped);
+    ++version_;
 }
 
 void Host::load_plugins(std::span<const std::filesystem::path> os_paths, Problems& problems) {
@@ -110,6 +127,30 @@ void Host::remove_plugin(std::string_view id, Problems& warnings) {
         }
     }
     publish(std::move(after));
+}
+
+void Host::reload_plugin(std::string_view id, Problems& warnings) {
+    const std::scoped_lock lock(change_mutex_);
+    const auto before = registry();
+    const Plugin& old = plugin(*before, id);
+    naming(old.shown(), [&] {
+        if (old.os_path.empty()) {
+            throw Failure("unsupported", {},
+                          "this plugin is linked into the program, so it cannot be reloaded");
+        }
+        const Descriptor rebuilt = load_library_afresh(os_path(old.os_path));
+        if (rebuilt.id != old.id) {
+            throw Failure("bad-plugin", {},
+                          fmt::format("the library now holds plugin '{}', not '{}'", rebuilt.id, old.id));
+        }
+        Registry after;
+        for (const auto& each : before->plugins()) {
+            after = each.get() == &old ? with_plugin(std::move(after), rebuilt, log_, accounts_, true, warnings)
+                                       : with_plugin(std::move(after), each);
+        }
+        insist_on_same_layouts(*before, after);
+        publish(std::move(after));
+    });
 }
 
 void Host::set_format_cap(std::string_view format, std::uint64_t cap) {

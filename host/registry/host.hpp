@@ -2,6 +2,7 @@
 
 #include "content/environment.hpp"
 #include "registry/registry.hpp"
+#include "registry/trace.hpp"
 
 #include <filesystem>
 #include <mutex>
@@ -15,14 +16,18 @@ public:
 
     const larder_limits& limits() const { return limits_; }
     const Log& log() const { return log_; }
+    Trace& trace() const { return trace_; }
 
     /// While it is held, none of its plugins shuts down.
     std::shared_ptr<const Registry> registry() const;
+    /// Changes with the registry. One taken after reading this is at least as new.
+    std::uint64_t version() const { return version_.load(std::memory_order_acquire); }
     ArchiveTypes archive_types() const;
 
     void load_plugins(std::span<const std::filesystem::path> os_paths, Problems& problems);
     void add_plugin(const Descriptor& descriptor, Problems& warnings);
     void remove_plugin(std::string_view id, Problems& warnings);
+    void reload_plugin(std::string_view id, Problems& warnings);
     void set_format_cap(std::string_view format, std::uint64_t cap);
 
     void set_watch(const larder_decode_watch& watch);
@@ -38,11 +43,13 @@ private:
 
     larder_limits limits_;
     Log log_;
+    mutable Trace trace_;
 
     std::mutex change_mutex_; // held through a whole change, and guards the accounts
     Accounts accounts_;
     mutable std::mutex registry_mutex_; // held only to copy the pointer
     std::shared_ptr<const Registry> registry_ = std::make_shared<Registry>();
+    std::atomic<std::uint64_t> version_ = 0;
 
     larder_decode_watch watch_storage_{};
     std::atomic<const larder_decode_watch*> watch_ = nullptr;

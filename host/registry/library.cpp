@@ -5,8 +5,10 @@
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/dll/shared_library.hpp>
+#include <fmt/core.h>
 
 #include <mutex>
+#include <random>
 #include <set>
 
 namespace larder::host {
@@ -24,29 +26,52 @@ const dll::shared_library& keep_mapped(dll::shared_library library) {
     return *mapped.insert(std::move(library)).first;
 }
 
-const dll::shared_library& map_library(const fs::path& os_path) {
+const dll::shared_library& map_library(const fs::path& file, const std::string& shown) {
     // An absolute path, so that nothing is searched for; on Windows its own dependencies may lie beside it.
     const auto mode =
         dll::load_mode::rtld_now | dll::load_mode::rtld_local | dll::load_mode::load_with_altered_search_path;
     try {
-        return keep_mapped(dll::shared_library(fs::absolute(os_path), mode));
+        return keep_mapped(dll::shared_library(fs::absolute(file), mode));
     } catch (const std::system_error& error) {
-        throw Failure("bad-plugin", utf8(os_path), std::string("the library does not load: ") + error.what());
+        throw Failure("bad-plugin", shown, std::string("the library does not load: ") + error.what());
+    }
+}
+
+Descriptor load(const fs::path& file, const std::string& shown) {
+    const dll::shared_library& library = map_library(file, shown);
+    if (!library.has(entry_name)) {
+        throw Failure("not-a-plugin", shown,
+                      std::string("this library is no Larder plugin: it does not export ") + entry_name);
+    }
+    return {library.get<const larder_plugin* LARDER_CALL()>(entry_name)(), shown};
+}
+
+void insist_on_file(const fs::path& os_path) {
+    if (std::error_code ignored; !fs::is_regular_file(os_path, ignored)) {
+        throw Failure("missing-file", utf8(os_path), "there is no such plugin file or folder");
     }
 }
 
 } // namespace
 
 Descriptor load_library(const fs::path& os_path) {
-    if (std::error_code ignored; !fs::is_regular_file(os_path, ignored)) {
-        throw Failure("missing-file", utf8(os_path), "there is no such plugin file or folder");
-    }
-    const dll::shared_library& library = map_library(os_path);
-    if (!library.has(entry_name)) {
-        throw Failure("not-a-plugin", utf8(os_path),
-                      std::string("this library is no Larder plugin: it does not export ") + entry_name);
-    }
-    return {library.get<const larder_plugin* LARDER_CALL()>(entry_name)(), utf8(os_path)};
+    insist_on_file(os_path);
+    return load(os_path, utf8(os_path));
+}
+
+Descriptor load_library_afresh(const fs::path& os_path) {
+    insist_on_file(os_path);
+    // Beside the original, where its own dependencies are, and under an extension that no folder scan takes.
+    std::random_device random;
+    fs::path copy = os_path;
+    copy += fmt::format(".{:08x}{:08x}.reload", random(), random());
+    const auto remove = [](const fs::path* path) {
+        std::error_code still_mapped;
+        fs::remove(*path, still_mapped);
+    };
+    const std::unique_ptr<const fs::path, decltype(remove)> removed(&copy);
+    fs::copy_file(os_path, copy);
+    return load(copy, utf8(os_path));
 }
 
 bool has_library_extension(const fs::path& os_path) {

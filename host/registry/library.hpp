@@ -10,6 +10,9 @@ namespace larder::host {
 /// Throws `not-a-plugin` for a library without the entry, and `bad-plugin` for one that does not load.
 Descriptor load_library(const std::filesystem::path& os_path);
 
+/// The same from a copy under a new name, since the loader would answer the old name with the old code.
+Descriptor load_library_afresh(const std::filesystem::path& os_path);
+
 bool has_library_extension(const std::filesystem::path& os_path);
 
 std::filesystem::path standard_plugin_folder();

@@ -89,6 +89,10 @@ public:
         return detail::call(larder_host_remove_plugin, raw(), str(id));
     }
 
+    Result<> reload_plugin(std::string_view id) const {
+        return detail::call(larder_host_reload_plugin, raw(), str(id));
+    }
+
     Result<> set_format_cap(std::string_view format, std::uint64_t max_file_size) const {
         return detail::call(larder_host_set_format_cap, raw(), str(format), max_file_size);
     }
@@ -97,6 +101,10 @@ public:
         watch.struct_size = sizeof watch;
         return detail::call(larder_host_watch_decodes, raw(), &watch);
     }
+
+    Result<> start_trace() const { return detail::call(larder_host_start_trace, raw()); }
+    /// JSON that Perfetto opens.
+    Result<Blob> stop_trace() const { return detail::make<Blob, larder_blob*>(larder_host_stop_trace, raw()); }
 
     Result<Catalog> catalog() const {
         return detail::make<Catalog, larder_catalog*>(larder_host_catalog, raw());

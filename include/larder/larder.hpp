@@ -6,3 +6,5 @@
 #include <larder/decode.hpp>
 #include <larder/host.hpp>
 #include <larder/kinds.hpp>
+#include <larder/loader.hpp>
+#include <larder/store.hpp>

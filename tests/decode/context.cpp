@@ -130,13 +130,13 @@ TEST_F(Context, EveryLookUpIsAnInputAMissToo) {
                                            {"a/nested.txt", "inner"}}),
                                    "a/f.x");
     ASSERT_EQ(text(note), "inner");
-    EXPECT_THAT(note.value().inputs(),
-                UnorderedElementsAre(Input{LARDER_INPUT_FILE, "a/f.x"}, Input{LARDER_INPUT_FILE, "a/absent"},
-                                     Input{LARDER_INPUT_FILE, "a/read"}, Input{LARDER_INPUT_FILE, "a/opened"},
-                                     Input{LARDER_INPUT_FOLDER, "a/frames"},
-                                     Input{LARDER_INPUT_TREE, "a/frames"}, Input{LARDER_INPUT_FILE, "a/nested"},
-                                     Input{LARDER_INPUT_ID, "a/nested"},
-                                     Input{LARDER_INPUT_FILE, "a/nested.txt"}));
+    EXPECT_THAT(
+        note.value().inputs(),
+        UnorderedElementsAre(Input{LARDER_INPUT_FILE, "a/f.x"}, Input{LARDER_INPUT_FILE, "a/absent"},
+                             Input{LARDER_INPUT_FILE, "a/read"}, Input{LARDER_INPUT_FILE, "a/opened"},
+                             Input{LARDER_INPUT_FOLDER, "a/frames"}, Input{LARDER_INPUT_TREE, "a/frames"},
+                             Input{LARDER_INPUT_FILE, "a/nested"}, Input{LARDER_INPUT_ID, "a/nested"},
+                             Input{LARDER_INPUT_FILE, "a/nested.txt"}, Input{LARDER_INPUT_KIND, "test.note"}));
     EXPECT_EQ(held(host, "test.note").held_assets, 1U);
 }
 

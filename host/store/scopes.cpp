@@ -1,0 +1,51 @@
+#include "store/scopes.hpp"
+
+namespace larder::host {
+
+void Scopes::refuse(larder_scope handle) const {
+    if (handle.store == 0) {
+        throw Failure("no-scope", {}, "the scope is none: it was never made, or has been moved from",
+                      LARDER_NONE);
+    }
+    if (handle.store != store_ || handle.slot >= scopes_.size()) {
+        throw Failure("foreign-scope", {}, "the scope belongs to another store", LARDER_FOREIGN);
+    }
+    throw Failure("disposed-scope", {}, "the scope has been disposed, by itself or with its parent",
+                  LARDER_DISPOSED);
+}
+
+Scope& Scopes::add(Scope& parent, std::string_view name) {
+    if (free_.empty()) {
+        scopes_.push_back(std::make_unique<Scope>(Scope{static_cast<std::uint32_t>(scopes_.size())}));
+        free_.push_back(scopes_.back()->index);
+    }
+    Scope& scope = *scopes_[free_.back()];
+    scope.name = name;
+    scope.parent = &parent;
+    parent.children.insert(&scope);
+    free_.pop_back();
+    return scope;
+}
+
+void Scopes::remove(Scope& scope) {
+    scope.parent->children.erase(&scope);
+    scope = {scope.index, scope.generation + 1};
+    if (scope.generation != UINT32_MAX) {
+        free_.push_back(scope.index);
+    }
+}
+
+std::vector<Scope*> Scopes::below(const Scope& top) {
+    std::vector<Scope*> found;
+    const auto add_children = [&](const Scope& scope) {
+        const auto first = found.insert(found.end(), scope.children.begin(), scope.children.end());
+        std::ranges::sort(first, found.end(), {}, &Scope::index);
+    };
+    add_children(top);
+    for (std::size_t visited = 0; visited < found.size();) {
+        add_children(*found[visited++]);
+    }
+    return found;
+}
+
+} // namespace larder::host

@@ -1,0 +1,140 @@
+#include "store/slots.hpp"
+
+#include <fmt/core.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+namespace larder::host {
+
+Failure no_handle() {
+    return {"no-handle", {}, "the handle is none: it was never set, or its load failed", LARDER_NONE};
+}
+
+bool Shape::serves_new(const larder_type* theirs) const noexcept {
+    bool served = false;
+    Problems unsound_layout;
+    attempt(unsound_layout, {}, [&] { served = layout->serves(theirs); });
+    if (served && theirs != nullptr) {
+        last_reader.store(theirs, std::memory_order_relaxed);
+    }
+    return served;
+}
+
+Key Slot::full_key() const {
+    Key copy(key());
+    copy.kind = asset->layout().name();
+    return copy;
+}
+
+SlotExtras& Slot::more() {
+    if (!extras) {
+        extras = std::make_unique<SlotExtras>();
+    }
+    return *extras;
+}
+
+void Slot::trim() {
+    if (!extras || !asset) {
+        return;
+    }
+    if (const auto& own = extras->key;
+        own && own->view() == KeyView{asset->layout().name(), asset->path().substr(0, own->path.size())}) {
+        key_size = static_cast<std::uint32_t>(own->path.size());
+        extras->key.reset();
+    }
+    if (!extras->key && !extras->load && extras->needs.empty() && extras->referrers.empty() &&
+        extras->inputs.empty() && extras->failed_inputs.empty()) {
+        extras.reset();
+    }
+}
+
+std::size_t Slots::ByKey::operator()(const KeyView& key) const {
+    // Not the kind: one path has few, and leaving it out halves the work of the commonest look-up.
+    XXH64_hash_t hash = XXH3_64bits(key.path.data(), key.path.size());
+    for (const std::string_view rare : {key.label, key.settings}) {
+        hash = rare.empty() ? hash : XXH3_64bits_withSeed(rare.data(), rare.size(), hash);
+    }
+    return static_cast<std::size_t>(hash);
+}
+
+bool Slots::ByKey::operator()(const KeyView& key, SlotIndex index) const {
+    return (*slots)[index].key() == key;
+}
+
+Slots::Slots(std::uint32_t store) : store_(store), by_key_(0, ByKey{this}, ByKey{this}) {}
+
+SlotIndex Slots::checked(larder_handle handle, const larder_type* layout) const {
+    if (handle.store == 0) {
+        throw no_handle();
+    }
+    if (handle.store != store_ || handle.slot >= count()) {
+        throw Failure("foreign-handle", {}, "the handle belongs to another store", LARDER_FOREIGN);
+    }
+    const Slot& slot = (*this)[handle.slot];
+    if (slot.generation != handle.generation || !slot.asset) {
+        throw Failure("stale-handle", {},
+                      "the handle's asset has been released; load it again for a new handle", LARDER_STALE);
+    }
+    if (!slot.shape.load()->serves(layout)) {
+        throw Failure("wrong-kind", std::string(slot.asset->file()),
+                      fmt::format("the handle cannot be read so: {}", *slot.asset->layout().refusal(layout)),
+                      LARDER_WRONG_KIND);
+    }
+    return handle.slot;
+}
+
+SlotIndex Slots::find(const KeyView& key) const {
+    const auto found = by_key_.find(key);
+    return found != by_key_.end() ? *found : no_slot;
+}
+
+SlotIndex Slots::add(const KeyView& key) {
+    if (free_.empty()) {
+        const SlotIndex index = count();
+        if (index == chunk_size * max_chunks) {
+            throw Failure("too-big", {}, fmt::format("a store holds at most {} assets", index));
+        }
+        if (index % chunk_size == 0) {
+            chunks_[index / chunk_size] = std::make_unique<Slot[]>(chunk_size);
+        }
+        free_.push_back(index);
+        count_.store(index + 1, std::memory_order_release);
+    }
+    const SlotIndex index = free_.back();
+    (*this)[index].more().key.emplace(key);
+    by_key_.insert(index);
+    free_.pop_back();
+    return index;
+}
+
+const Shape& Slots::shape_of(const Asset& asset) {
+    const auto known = std::ranges::find(shapes_, asset.maker().layout, &Shape::layout);
+    return known != shapes_.end() ? *known : shapes_.emplace_back(asset.maker().layout);
+}
+
+AssetPtr Slots::fill(SlotIndex index, AssetPtr asset) {
+    Slot& slot = (*this)[index];
+    if (!slot.more().key) { // the next asset may not tell it
+        slot.extras->key = Key(slot.key());
+    }
+    slot.shape.store(&shape_of(*asset), std::memory_order_release);
+    slot.data.store(asset->data(), std::memory_order_release);
+    slot.asset.swap(asset);
+    return asset;
+}
+
+AssetPtr Slots::remove(SlotIndex index) {
+    by_key_.erase(index);
+    Slot& slot = (*this)[index];
+    const bool worn_out = ++slot.generation == UINT32_MAX; // reusing it would bring old handles back to life
+    slot.data.store(nullptr, std::memory_order_release);
+    slot.extras.reset();
+    slot.last_scope = no_slot;
+    slot.adopted = false;
+    if (!worn_out) {
+        free_.push_back(index);
+    }
+    return std::move(slot.asset);
+}
+
+} // namespace larder::host

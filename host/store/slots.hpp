@@ -1,0 +1,136 @@
+#pragma once
+
+#include "decode/asset.hpp"
+#include "store/key.hpp"
+
+#include <larder/store.h>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
+
+namespace larder::host {
+
+struct Load;
+
+using SlotIndex = std::uint32_t;
+inline constexpr SlotIndex no_slot = UINT32_MAX;
+
+Failure no_handle();
+
+/// A layout that some slot has had. It lasts as long as the store, so that readers need no lock.
+struct Shape {
+    explicit Shape(std::shared_ptr<const Layout> shared) : layout(std::move(shared)), kind(layout->name()) {}
+
+    bool serves(const larder_type* theirs) const {
+        return theirs == last_reader.load(std::memory_order_relaxed) || serves_new(theirs);
+    }
+    bool serves_new(const larder_type* theirs) const noexcept;
+
+    std::shared_ptr<const Layout> layout;
+    std::string_view kind;
+    mutable std::atomic<const larder_type*> last_reader = nullptr;
+};
+
+/// What few slots have for long, kept out of line so that a million of the others stay small.
+struct SlotExtras {
+    std::optional<Key> key;                                        ///< unless the asset tells it
+    std::shared_ptr<Load> load;                                    ///< its first, or a reload
+    std::vector<SlotIndex> needs;                                  ///< held by this one
+    boost::unordered_flat_map<SlotIndex, std::uint32_t> referrers; ///< how many times each needs this one
+    std::vector<Input> inputs;                                     ///< besides the asset's own
+    std::vector<Input> failed_inputs;                              ///< of the last reload, if it failed
+};
+
+/// One key and its asset. The atomics may be read without the store's lock.
+struct Slot {
+    Load* load() const { return extras ? extras->load.get() : nullptr; }
+    std::span<const SlotIndex> needs() const {
+        return extras ? std::span<const SlotIndex>(extras->needs) : std::span<const SlotIndex>();
+    }
+    KeyView key() const {
+        return extras && extras->key
+                   ? extras->key->view()
+                   : KeyView{shape.load(std::memory_order_relaxed)->kind, asset->path().substr(0, key_size)};
+    }
+    /// A copy that names the kind even if that was chosen from the file.
+    Key full_key() const;
+    SlotExtras& more();
+    /// Drops whatever of the extras is not needed.
+    void trim();
+
+    std::atomic<const void*> data = nullptr;
+    std::atomic<const Shape*> shape = nullptr;
+    std::atomic<std::uint32_t> generation = 1;
+    std::uint32_t holders = 0; ///< scopes, referrers, and batch items and loads that wait for it
+    AssetPtr asset;            ///< none until its first load ends
+    std::unique_ptr<SlotExtras> extras;
+    std::uint32_t key_size = 0;         ///< an id is the start of its file's path
+    std::uint32_t last_scope = no_slot; ///< one that is known to hold it, which saves asking that scope
+    std::uint32_t load_microseconds = 0;
+    bool adopted = false;
+};
+
+/// The slots of one store, by index and by key. They never move. Only `read` is safe without the lock.
+class Slots {
+public:
+    explicit Slots(std::uint32_t store);
+    Slots(const Slots&) = delete;
+    Slots& operator=(const Slots&) = delete;
+
+    Slot& operator[](SlotIndex index) const { return chunks_[index / chunk_size][index % chunk_size]; }
+    SlotIndex count() const { return count_.load(std::memory_order_acquire); }
+    larder_handle handle(SlotIndex index) const {
+        return {store_, index, (*this)[index].generation.load(std::memory_order_relaxed)};
+    }
+
+    const void* read(larder_handle handle, const larder_type* layout) const noexcept {
+        if (handle.store != store_ || handle.slot >= count()) {
+            return nullptr;
+        }
+        const Slot& slot = (*this)[handle.slot];
+        const void* data = slot.data.load(std::memory_order_acquire);
+        const Shape* shape = slot.shape.load(std::memory_order_acquire);
+        // The generation last: if it still matches, the other two were this asset's.
+        return slot.generation.load(std::memory_order_acquire) == handle.generation && shape != nullptr &&
+                       shape->serves(layout)
+                   ? data
+                   : nullptr;
+    }
+
+    /// The slot that `read` would use, or a Failure that says why there is none.
+    SlotIndex checked(larder_handle handle, const larder_type* layout) const;
+
+    SlotIndex find(const KeyView& key) const;
+    SlotIndex add(const KeyView& key);
+    /// Both return the asset that the slot had.
+    AssetPtr fill(SlotIndex index, AssetPtr asset);
+    AssetPtr remove(SlotIndex index);
+
+private:
+    static constexpr SlotIndex chunk_size = 4096;
+    static constexpr SlotIndex max_chunks = 8192;
+
+    // The table holds only indices, and reaches through them for the keys.
+    struct ByKey {
+        using is_transparent = void;
+        using is_avalanching = void;
+
+        std::size_t operator()(const KeyView& key) const;
+        std::size_t operator()(SlotIndex index) const { return (*this)((*slots)[index].key()); }
+        bool operator()(SlotIndex a, SlotIndex b) const { return a == b; }
+        bool operator()(const KeyView& key, SlotIndex index) const;
+
+        const Slots* slots;
+    };
+
+    const Shape& shape_of(const Asset& asset);
+
+    std::uint32_t store_;
+    std::atomic<SlotIndex> count_ = 0;
+    std::array<std::unique_ptr<Slot[]>, max_chunks> chunks_;
+    std::vector<SlotIndex> free_;
+    boost::unordered_flat_set<SlotIndex, ByKey, ByKey> by_key_;
+    std::deque<Shape> shapes_;
+};
+
+} // namespace larder::host

@@ -1,0 +1,205 @@
+#pragma once
+
+#include "content/content.hpp"
+#include "registry/host.hpp"
+#include "store/load.hpp"
+#include "store/scopes.hpp"
+#include "store/workers.hpp"
+
+#include <map>
+
+namespace larder::host {
+
+struct Holding {
+    larder_handle handle;
+    Key key; ///< with the asset's kind
+    std::uint64_t bytes;
+    std::uint64_t load_microseconds;
+    bool direct;
+};
+
+struct ScopeSummary {
+    larder_scope scope;
+    larder_scope parent;
+    std::string name;
+    std::uint64_t assets = 0;
+    std::uint64_t bytes = 0;
+};
+
+struct StoreEvent {
+    larder_event_type type;
+    larder_handle handle;
+    Key key;
+    Problems problems;
+};
+
+/// One lock guards the whole graph of slots, scopes and loads, and is never held while a plugin runs. No load
+/// blocks a thread on another: it waits as data, and whichever thread ends the other moves it on.
+///
+/// The members are defined by topic, in the files named below.
+class Store : public std::enable_shared_from_this<Store> {
+public:
+    // store.cpp: its life, its lock, and who does the work.
+    Store(std::shared_ptr<Host> host, std::shared_ptr<Content> content, const larder_store_options& options);
+    void close();
+
+    const Host& host() const { return *host_; }
+    const void* read(larder_handle handle, const larder_type* layout) const noexcept {
+        return slots_.read(handle, layout);
+    }
+
+    // holding.cpp: scopes and handles.
+    larder_scope create_scope(larder_scope parent, std::string_view name);
+    void dispose(larder_scope scope);
+    /// None if it is not loaded.
+    larder_handle take(larder_scope scope, const larder_request& request);
+    void release(larder_scope scope, larder_handle handle);
+    AssetPtr pin(larder_handle handle, const larder_type* layout);
+    larder_handle follow(larder_handle owner, const larder_ref& reference);
+    std::vector<Holding> holdings(larder_scope scope);
+    std::vector<ScopeSummary> scopes();
+
+    // batches.cpp: asking for what is not loaded yet.
+    larder_handle load(larder_scope scope, const larder_request& request, Problems& warnings);
+    larder_handle adopt(larder_scope scope, std::string_view path, AssetPtr asset, Problems& warnings);
+    std::shared_ptr<Batch> create_batch(larder_scope scope, std::int64_t priority);
+    void add(const std::shared_ptr<Batch>& batch, const larder_request& request);
+    void add_folder(const std::shared_ptr<Batch>& batch, larder_request request, bool recursive);
+    void wait(const Batch& batch);
+    void cancel(const std::shared_ptr<Batch>& batch);
+    /// Calls `look` under the lock, which a batch's fields need.
+    void inspect(const std::function<void()>& look);
+
+    // reloading.cpp
+    /// Returns whether anything is still under way.
+    bool update(std::chrono::microseconds budget, std::vector<StoreEvent>& events);
+
+private:
+    /// The lock. Letting go of it does what must not be done under it: freeing assets, and starting jobs.
+    class Turn {
+    public:
+        explicit Turn(Store& store) : store_(store), lock_(store.mutex_) {}
+        Turn(const Turn&) = delete;
+        Turn& operator=(const Turn&) = delete;
+        ~Turn() { let_go(); }
+
+        /// Runs `work`, which may be a plugin's, without the lock. It must not throw.
+        void outside(const std::function<void()>& work);
+        /// Until some other turn has ended.
+        void sleep();
+
+    private:
+        void let_go() noexcept;
+
+        Store& store_;
+        std::unique_lock<std::mutex> lock_;
+    };
+
+    // store.cpp
+    void run_job();
+    /// Does one piece of queued work of at least this priority; false if there is none.
+    bool work(Turn& turn, std::int64_t least_priority, bool may_finish);
+    void work_until_over(Turn& turn, const Batch& batch);
+    /// Lets go of an asset that a slot had, later and on the right thread.
+    void discard(AssetPtr asset);
+    /// The same for one of several references, of which only the last matters.
+    void discard_spare(AssetPtr asset);
+    static void refuse_to_wait_in_a_plugin();
+
+    // holding.cpp
+    Key key_for(KeyView typed) const;
+    static KeyView typed_key(const larder_request& request);
+    SlotIndex find_loaded(const KeyView& typed) const;
+    void hold(Scope& scope, SlotIndex index);
+    void let_go_of(SlotIndex index);
+    void unlink(SlotIndex referrer, std::span<const SlotIndex> needs, std::vector<SlotIndex>& released);
+    void dispose_one(Scope& scope);
+    std::vector<Holding> holdings_of(const Scope& scope) const;
+
+    // batches.cpp
+    void add_item(const std::shared_ptr<Batch>& batch, const larder_request& request);
+    void await(const std::shared_ptr<Batch>& batch, SlotIndex index);
+    void end_item(const std::shared_ptr<Batch>& batch, std::size_t index, larder_status status,
+                  Problems problems);
+    void end_pending(const std::shared_ptr<Batch>& batch, larder_status status, const Problem& why);
+    larder_handle only_result(Turn& turn, Batch& batch, Problems& warnings);
+
+    // fetching.cpp: from a key to an asset.
+    void fetch(Turn& turn, const LoadPtr& load);
+    const Slot* twin_of(const Key& file, const Kind* kind) const;
+    /// False if another load is already decoding it.
+    bool board(const LoadPtr& load, const Key& file);
+    void leave_flight(Load& load);
+    void receive(const LoadPtr& load, const Fetched& whole);
+    void finish(Turn& turn, const LoadPtr& load);
+
+    // linking.cpp: from an asset to a filled slot.
+    LoadPtr begin_load(SlotIndex index, std::int64_t priority, std::uint64_t order);
+    /// Holds the slot for a key, and starts loading it if it is new.
+    SlotIndex acquire(const Key& key, std::int64_t priority, std::uint64_t order);
+    void promote(SlotIndex index, std::int64_t priority);
+    /// Moves on every load that can, without recursion.
+    void advance();
+    void link(const LoadPtr& load);
+    void link_one(const LoadPtr& load, const larder_ref& reference);
+    std::vector<SlotIndex> chain_between(SlotIndex from, SlotIndex to) const;
+    void lose_need(Load& load, std::size_t need, const Fetched& cause);
+    void conclude(const LoadPtr& load);
+    void publish(Load& load);
+    /// Takes a load out of its slot. The slots that it held are added to `released`.
+    void retire(Load& load, std::vector<SlotIndex>& released);
+
+    // reloading.cpp
+    bool outdated() const {
+        return content_->version() != content_version_ || host_->version() != host_version_;
+    }
+    /// Brings the epoch up to date and starts the reloads that follow. Not under the lock.
+    std::shared_ptr<Epoch> catch_up();
+    static bool affected(const Slot& slot, const Changes& changes);
+    void start_reload(SlotIndex index);
+    void reload_if_missed(SlotIndex index, const Epoch* since);
+    void keep_old_version(Load& load, bool try_again);
+    void swap_in_reloads(std::vector<StoreEvent>& events);
+    void tell_referrers(std::vector<StoreEvent>& events) const;
+    void bury(Turn& turn);
+
+    const std::shared_ptr<Host> host_;
+    const std::shared_ptr<Content> content_;
+    const std::uint32_t id_;
+
+    std::mutex mutex_;
+    std::condition_variable turn_ended_;
+    bool news_ = false; // the present turn has done something that others may be waiting for
+    Slots slots_;
+    Scopes scopes_;
+
+    LoadQueue to_fetch_{Load::Stage::queued};
+    LoadQueue to_finish_{Load::Stage::to_finish};
+    std::deque<LoadPtr> to_advance_;
+    std::map<Key, std::shared_ptr<Flight>> flights_;
+    boost::unordered_flat_set<std::shared_ptr<Batch>, std::hash<std::shared_ptr<Batch>>> open_batches_;
+    std::uint64_t next_order_ = 0;
+    std::size_t loads_ = 0;
+
+    std::mutex catching_up_; // taken before the lock
+    std::atomic<std::uint64_t> content_version_;
+    std::atomic<std::uint64_t> host_version_;
+    std::shared_ptr<Epoch> epoch_;
+    bool catch_up_wanted_ = false;
+    bool searching_ = false;          // for the slots that a change affects
+    std::size_t reloads_ = 0;         // of the loads
+    std::size_t unready_reloads_ = 0; // of those
+    std::vector<LoadPtr> ready_reloads_;
+
+    std::vector<AssetPtr> trash_;    // freed when the turn ends
+    std::deque<AssetPtr> graveyard_; // opaque, and so freed by an update
+    boost::unordered_flat_set<const Asset*> buried_;
+
+    std::thread::id update_thread_ = std::this_thread::get_id();
+    std::size_t jobs_ = 0;    // submitted and not yet ended
+    std::size_t outside_ = 0; // threads that are working without the lock
+    bool closed_ = false;
+    Workers workers_;
+};
+
+} // namespace larder::host

@@ -1,0 +1,1 @@
+larder_add_test(store SOURCES batches.cpp holding.cpp opaque.cpp random.cpp reloading.cpp NEEDS test_plugins)
