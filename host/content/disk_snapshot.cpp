@@ -61,7 +61,8 @@ public:
     std::string hint(std::string_view path) const override {
         const std::scoped_lock lock(mutex_);
         const auto real = other_case(path);
-        return real && *real != path ? case_hint(*real) : spelling_hint(path, list(folder_of(path), false));
+        return real && !real->starts_with(path) ? case_hint(*real)
+                                                : spelling_hint(path, list(folder_of(path), false));
     }
 
 private:
@@ -77,7 +78,9 @@ private:
         return &(files_[found->entry.path] = std::move(found))->file;
     }
 
-    std::string on_disk(std::string_view spelling) const { return join_path(source_->origin()->os_path, spelling); }
+    std::string on_disk(std::string_view spelling) const {
+        return join_path(source_->origin()->os_path, spelling);
+    }
 
     std::optional<Stamp> look_at(const std::string& spelling, Links links) const {
         return blaming([&] { return join_path(source_->name(), spelling); },
@@ -120,13 +123,15 @@ private:
             const std::string path = join_path(folder, name);
             if (const File* file = find(path)) {
                 files.push_back(file);
-            } else if (const auto stamp = recursive && !is_hidden_path(name) ? look_at(spelling, Links::keep) : std::nullopt;
+            } else if (const auto stamp =
+                           recursive && !is_hidden_path(name) ? look_at(spelling, Links::keep) : std::nullopt;
                        stamp && stamp->type == Stamp::Type::folder) {
                 collect(path, true, files);
             }
         }
     }
 
+    // The file that a path or an id would name if case did not matter.
     std::optional<std::string> other_case(std::string_view path) const {
         std::string real;
         while (!path.empty()) {
@@ -134,16 +139,17 @@ private:
             const Names& names = names_of(real);
             auto name = names.find(segment);
             if (name == names.end()) {
-                name = std::ranges::find_if(names, [wanted = folded_path(segment)](const auto& other) {
-                    return folded_path(other.first) == wanted;
+                name = std::ranges::find_if(names, [&, wanted = folded_path(segment)](const auto& other) {
+                    const std::string folded = folded_path(other.first);
+                    return folded == wanted || (path.empty() && folded.starts_with(wanted + '.'));
                 });
             }
-            if (name == names.end() && !path.empty()) {
+            if (name == names.end()) {
                 return std::nullopt;
             }
-            real = join_path(real, name == names.end() ? segment : name->first);
+            real = join_path(real, name->first);
         }
-        return find(real) != nullptr || !with_stem(real).empty() ? std::optional(real) : std::nullopt;
+        return real;
     }
 
     std::shared_ptr<const Source> source_;
@@ -155,20 +161,23 @@ private:
 } // namespace
 
 DiskFile open_disk_file(const fs::path& named) {
-    return blaming([&] { return utf8(named); }, [&]() -> DiskFile {
-        const Stamp stamp = OsFile(utf8(named)).stamp();
-        const fs::path file = fs::canonical(fs::absolute(named).parent_path()) / named.filename();
-        const fs::path here = fs::canonical(fs::current_path());
-        const bool under_here = std::mismatch(here.begin(), here.end(), file.begin(), file.end()).first == here.end();
-        const fs::path root = under_here ? here : file.parent_path();
+    return blaming(
+        [&] { return utf8(named); },
+        [&]() -> DiskFile {
+            const Stamp stamp = OsFile(utf8(named)).stamp();
+            const fs::path file = fs::canonical(fs::absolute(named).parent_path()) / named.filename();
+            const fs::path here = fs::canonical(fs::current_path());
+            const bool under_here =
+                std::mismatch(here.begin(), here.end(), file.begin(), file.end()).first == here.end();
+            const fs::path root = under_here ? here : file.parent_path();
 
-        const std::string spelling = utf8(file.lexically_relative(root));
-        std::string path = normal_path(spelling);
-        auto snapshot = std::make_shared<DiskSnapshot>(std::make_shared<Origin>(
-            Origin{{{}, Log({})}, under_here ? "" : utf8(named.parent_path()), utf8(root)}));
-        snapshot->trust(path, spelling, stamp);
-        return {std::move(snapshot), std::move(path)};
-    });
+            const std::string spelling = utf8(file.lexically_relative(root));
+            std::string path = normal_path(spelling);
+            auto snapshot = std::make_shared<DiskSnapshot>(std::make_shared<Origin>(
+                Origin{{{}, Log({})}, under_here ? "" : utf8(named.parent_path()), utf8(root)}));
+            snapshot->trust(path, spelling, stamp);
+            return {std::move(snapshot), std::move(path)};
+        });
 }
 
 } // namespace larder::host
