@@ -1,6 +1,10 @@
 # Apart from the plugin, so that a test can compare the vector code with the portable code.
 add_library(larder_png_rows OBJECT png/unfilter.cpp png/unfilter_avx2.cpp)
 target_include_directories(larder_png_rows PUBLIC .)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # On Windows, GCC spills AVX registers to a stack that it has not aligned for them.
+    target_compile_options(larder_png_rows PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
 
 larder_add_standard_plugin(image
     SOURCES

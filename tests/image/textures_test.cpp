@@ -46,6 +46,16 @@ TEST_F(Textures, MaskedDdsPixelsBecomeRgba) {
     EXPECT_EQ(pixel(0x2, {8, 0, 0, 0, 0xFF}, "a"), bytes({0, 0, 0, 'a'}));
 }
 
+TEST_F(Textures, BgrPixelsComeOutAsTheyDoFromTga) {
+    for (const std::uint32_t size : {3, 4}) {
+        const std::string stored = noise(std::size_t{201} * size);
+        const std::string tga =
+            Built().u8({0, 0, 2}).raw(std::string(9, '\0')).le16({201, 1}).u8({8 * size, 0}).raw(stored);
+        EXPECT_EQ(pixels("a.ktx2", Ktx2{size == 3 ? 36U : 50U, 201, 1, 0, 1, 0, false, "rd", {stored}}.file()),
+                  stb_pixels(tga));
+    }
+}
+
 TEST_F(Textures, DdsLayersAreRegroupedByLevel) {
     const Dds array{.width = 2, .height = 1, .levels = 2, .code = "DX10", .rest = dx10(61, 3) + "AAaBBbCCc"};
     EXPECT_EQ(pixels("a.dds", array.file()), "AABBCCabc");

@@ -82,12 +82,18 @@ void unpack_pixels(Bytes stored, const Packing& packing, std::uint8_t* out) {
     const Channel green(packing.masks[1], 0);
     const Channel blue(packing.masks[2], 0);
     const Channel alpha(packing.masks[3], 0xFF);
-    for (std::size_t i = 0; i < stored.size() / Size; ++i) {
-        const std::uint8_t* from = &stored[i * Size];
-        const std::uint32_t pixel = Size == 4
-                                        ? load<std::uint32_t>(from)
-                                        : rgba(from[0], Size > 1 ? from[1] : 0, Size > 2 ? from[2] : 0, 0);
-        store(out + 4 * i, rgba(red(pixel), green(pixel), blue(pixel), alpha(pixel)));
+    // In two steps, so that the second is alike for every size and runs on vectors.
+    std::array<std::uint32_t, 64> words{};
+    for (std::size_t left = stored.size() / Size; left > 0;) {
+        const std::size_t count = std::min(left, words.size());
+        const std::uint8_t* from = stored.last(left * Size).data();
+        for (std::size_t i = 0; i < count; ++i) {
+            std::memcpy(&words[i], from + i * Size, Size);
+        }
+        for (std::size_t i = 0; i < count; ++i, out += 4) {
+            store(out, rgba(red(words[i]), green(words[i]), blue(words[i]), alpha(words[i])));
+        }
+        left -= count;
     }
 }
 
