@@ -56,6 +56,6 @@ struct DiskFile {
 };
 
 /// The root is the working folder if the file is under it, and otherwise the file's own folder.
-DiskFile open_disk_file(const std::filesystem::path& os_path);
+DiskFile open_disk_file(const std::filesystem::path& named);
 
 } // namespace larder::host

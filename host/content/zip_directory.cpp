@@ -105,13 +105,13 @@ private:
     throw Failure("bad-archive", {}, fmt::format("the zip's directory cannot be read: {}", reason));
 }
 
-using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+using ParsedZip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
-Zip parse(Feed& feed) {
+ParsedZip parse(Feed& feed) {
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t* source = zip_source_function_create(Feed::serve, &feed, &error);
-    Zip zip(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr, zip_discard);
+    ParsedZip zip(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr, zip_discard);
     if (!zip) {
         zip_source_free(source);
     }
@@ -138,7 +138,7 @@ std::vector<ZipMember> read_zip_directory(Stream& file, const larder_limits& lim
     const ZipExtent extent = find_zip(file);
     check_entry_count(extent.entries, limits);
     Feed feed(file, extent);
-    const Zip zip = parse(feed);
+    const ParsedZip zip = parse(feed);
     // Some writers let the declared count wrap round.
     const auto count = static_cast<std::size_t>(zip_get_num_entries(zip.get(), 0));
     check_entry_count(count, limits);

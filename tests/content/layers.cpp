@@ -210,7 +210,7 @@ TEST_F(Layers, RandomMountsUnmountsAndMovesAgreeWithAMap) {
             model.emplace_back(mount_bytes(raw_zip({stored(files[0], "x"), stored(files[1], "x")})).value(),
                                files);
         } else {
-            const auto taken = *chosen;
+            const auto taken = std::move(*chosen);
             model.erase(chosen);
             if (const std::size_t to = dice.below(model.size() + 3); dice.below(2) == 0) {
                 content.move(taken.first, to).value();

@@ -42,10 +42,10 @@ TEST_F(Zips, AZipOpensFromAFileARangeMemoryOrAnotherSource) {
     const std::string text = noise(50'000);
     const std::string zip = raw_zip({deflated("a", text), stored("empty", ""), deflated("nothing", "")});
     const std::string decoy = raw_zip({stored("decoy", "")});
+    const fs::path three = temp.file("three", decoy + zip + decoy);
     const Content outer = mounted(host, {temp.zip("outer.zip", {{"inner.zip", zip}})});
     for (const auto& source : {Source::open(host, temp.file("game.dat", zip)),
-                               Source::open(host, temp.file("three", decoy + zip + decoy),
-                                            {.offset = decoy.size(), .size = zip.size()}),
+                               Source::open(host, three, {.offset = decoy.size(), .size = zip.size()}),
                                Source::from_memory(host, bytes_of(zip)),
                                Source::from_stream(host, outer.open("inner.zip").value())}) {
         ASSERT_TRUE(succeeds(source));
