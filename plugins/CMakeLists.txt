@@ -7,3 +7,4 @@ endfunction()
 
 add_subdirectory(data)
 add_subdirectory(image)
+add_subdirectory(lypack)

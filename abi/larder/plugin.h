@@ -89,6 +89,15 @@ typedef struct larder_cross_check {
     larder_status(LARDER_CALL* run)(void* self, larder_decode_cx* cx, const void* asset);
 } larder_cross_check;
 
+/* An archive being written. Valid during that call, on its thread. */
+typedef struct larder_archive_output larder_archive_output;
+struct larder_archive_output {
+    uint32_t struct_size;
+    larder_reporter* reporter;
+    /* Appends, or writes over what is there already: `offset` is at most the size so far. */
+    larder_status(LARDER_CALL* write)(larder_archive_output* output, uint64_t offset, larder_bytes bytes);
+};
+
 typedef struct larder_archive_type {
     uint32_t struct_size;
     larder_str name;
@@ -98,6 +107,11 @@ typedef struct larder_archive_type {
      * read from many threads at once, and lasts until `out->close`. [any thread] */
     larder_status(LARDER_CALL* open)(void* self, const larder_stream* file, const larder_limits* limits,
                                      larder_file_list* out, larder_reporter* reporter);
+    /* A type that can also be written has both of these. The extensions are without their first dot. */
+    larder_strs extensions;
+    /* Stores `files` in the order listed; the same files must give the same bytes. Their paths are normalised
+     * and distinct. The caller closes the list, and discards the output after a failure. [any thread] */
+    larder_status(LARDER_CALL* write)(void* self, const larder_file_list* files, larder_archive_output* output);
 } larder_archive_type;
 
 /* A table that the host only keeps for a tool to fetch, such as one of a cook's processors. */

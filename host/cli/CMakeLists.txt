@@ -11,6 +11,9 @@ add_executable(larder_cli
     json.cpp
     options.cpp
     output.cpp
+    pack_plugin.cpp
+    pack_selection.cpp
+    pack_zip.cpp
     sources.cpp
     survey.cpp
     terminal.cpp
@@ -21,11 +24,13 @@ add_executable(larder_cli
     commands/convert.cpp
     commands/formats.cpp
     commands/ls.cpp
+    commands/pack.cpp
     commands/show.cpp)
 set_target_properties(larder_cli PROPERTIES OUTPUT_NAME larder)
 target_compile_definitions(larder_cli PRIVATE LARDER_VERSION="${PROJECT_VERSION}")
 target_include_directories(larder_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(larder_cli PRIVATE Larder::larder CLI11::CLI11 fmt::fmt PkgConfig::utf8proc)
+target_link_libraries(larder_cli PRIVATE PkgConfig::libdeflate PkgConfig::libzip Threads::Threads)
 add_dependencies(larder_cli larder_plugins)
 # Parsing a dozen words is not worth the time that CLI11 takes to optimise.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)

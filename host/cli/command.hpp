@@ -41,6 +41,7 @@ struct Arguments {
     std::string label;
     std::string settings;
     std::optional<std::string> raw;
+    std::optional<std::string> list;
     bool json = false;
 };
 
@@ -67,6 +68,7 @@ Command check_command();
 Command convert_command();
 Command formats_command();
 Command ls_command();
+Command pack_command();
 Command show_command();
 
 } // namespace larder::cli

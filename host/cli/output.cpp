@@ -1,13 +1,11 @@
 #include "output.hpp"
 
+#include "temporary.hpp"
 #include "terminal.hpp"
 #include "text.hpp"
 
-#include <fmt/core.h>
-
 #include <cerrno>
 #include <fstream>
-#include <random>
 #include <unordered_set>
 
 namespace larder::cli {
@@ -70,19 +68,22 @@ void Output::set(std::string_view key, JsonText value) {
 }
 
 void Output::save(std::string_view path, Bytes content) {
+    save(path, [&](const std::filesystem::path& temporary) {
+        std::ofstream file(temporary, std::ios::binary);
+        file << as_text(content);
+        file.close();
+        require_good(file);
+    });
+}
+
+void Output::save(std::string_view path, const std::function<void(const std::filesystem::path&)>& make) {
     const std::filesystem::path target = os_path(path);
-    const std::filesystem::path temporary =
-        target.parent_path() / fmt::format(".larder-{:08x}.tmp", std::random_device()());
-    std::ofstream file(temporary, std::ios::binary);
-    file << as_text(content);
-    file.close();
-    std::error_code failure(errno, std::generic_category());
-    if (file) {
-        std::filesystem::rename(temporary, target, failure);
-    }
-    if (!file || failure) {
-        error("io", path, "cannot write it: " + failure.message());
-        std::filesystem::remove(temporary, failure);
+    const TemporaryName temporary(target.parent_path());
+    try {
+        make(temporary.path());
+        std::filesystem::rename(temporary.path(), target);
+    } catch (const std::system_error& failure) {
+        error("io", path, "cannot write it: " + failure.code().message());
         throw Stop();
     }
 }

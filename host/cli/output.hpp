@@ -5,6 +5,8 @@
 
 #include <larder/host.hpp>
 
+#include <functional>
+
 namespace larder::cli {
 
 inline constexpr std::string_view usage_code = "usage";
@@ -27,6 +29,8 @@ public:
     void set(std::string_view key, JsonText value);
     /// Makes or replaces a file, whole or not at all.
     void save(std::string_view path, Bytes content);
+    /// The same, by a function that makes the file under another name. It may throw std::system_error.
+    void save(std::string_view path, const std::function<void(const std::filesystem::path&)>& make);
 
     void report(const Problems& problems);
     void error(std::string_view code, std::string_view file, std::string_view message);

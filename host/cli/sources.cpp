@@ -17,22 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t largest_list = 4 << 20;
 
-// Read as a stream, so that a list can come from a pipe.
-std::string read_list(const Host& host, const std::string& path, Output& output) {
-    std::vector<std::uint8_t> bytes(largest_list + 1);
-    std::ifstream file(os_path(path), std::ios::binary);
-    file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
-    if (file) {
-        output.error("too-big", path, "a list of sources may be at most " + size_text(largest_list));
-    } else if (!file.eof()) {
-        output.error("io", path, "cannot read this list of sources: " + std::generic_category().message(errno));
-    } else {
-        bytes.resize(static_cast<std::size_t>(file.gcount()));
-        return std::string(view(output.need(decode_bytes<Text>(host, path, bytes))->text));
-    }
-    throw Stop();
-}
-
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
     text = text.substr(0, text.find_last_not_of(" \t") + 1);
@@ -67,6 +51,21 @@ fs::path last_part(const fs::path& path) {
 }
 
 } // namespace
+
+std::string read_list(const Host& host, const std::string& path, Output& output) {
+    std::vector<std::uint8_t> bytes(largest_list + 1);
+    std::ifstream file(os_path(path), std::ios::binary);
+    file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
+    if (file) {
+        output.error("too-big", path, "a list may be at most " + size_text(largest_list));
+    } else if (!file.eof()) {
+        output.error("io", path, "cannot read this list: " + std::generic_category().message(errno));
+    } else {
+        bytes.resize(static_cast<std::size_t>(file.gcount()));
+        return std::string(view(output.need(decode_bytes<Text>(host, path, bytes))->text));
+    }
+    throw Stop();
+}
 
 Content mount_sources(const Host& host, const Arguments& arguments, Output& output) {
     const std::vector<fs::path> paths = source_paths(host, arguments, output);

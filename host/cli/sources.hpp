@@ -7,6 +7,9 @@
 
 namespace larder::cli {
 
+/// A text file with its lines ended by \n alone. It is read as a stream, so that it can be a pipe.
+std::string read_list(const Host& host, const std::string& path, Output& output);
+
 /// Mounts the sources that were named, bottom first. One that cannot be is reported and left out.
 Content mount_sources(const Host& host, const Arguments& arguments, Output& output);
 

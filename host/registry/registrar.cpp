@@ -80,6 +80,13 @@ private:
         return std::get<Kept>(plugin_.offers.emplace_back(std::move(made)));
     }
 
+    larder_strs keep_strings(const std::vector<std::string>& texts) {
+        const auto kept = plugin_.memory().allocate<larder_str>(texts.size());
+        std::ranges::transform(texts, kept.begin(),
+                               [&](const std::string& text) { return plugin_.memory().keep(text); });
+        return {kept.data(), kept.size()};
+    }
+
     static const larder_type* copy_layout(Offer& base, const larder_type* theirs) {
         base.layout = std::make_shared<Layout>(theirs);
         return &base.layout->root();
@@ -112,10 +119,7 @@ private:
         }
         const Format& added = draft_.apply(keep(std::move(made)), reporter_.problems);
         if (removed != nullptr) {
-            const auto ids = plugin_.memory().allocate<larder_str>(added.replaces.size());
-            std::ranges::transform(added.replaces, ids.begin(),
-                                   [&](const std::string& id) { return plugin_.memory().keep(id); });
-            *removed = {ids.data(), ids.size()};
+            *removed = keep_strings(added.replaces);
         }
     }
 
@@ -138,7 +142,14 @@ private:
     void add(Offer base, larder_archive_type type) {
         require(type.sniff != nullptr && type.open != nullptr,
                 "an archive type needs a sniff and an open function");
+        require((type.write != nullptr) == (type.extensions.count > 0),
+                "an archive type that can be written needs both extensions and a write function");
         type.name = plugin_.memory().keep(view(type.name));
+        std::vector<std::string> claims;
+        for (const larder_str extension : view(type.extensions)) {
+            claims.push_back(make_claim(view(extension)));
+        }
+        type.extensions = keep_strings(claims);
         add_named({std::move(base), LARDER_CONTRACT_ARCHIVE_TYPE, name_from(type.name), type});
     }
 

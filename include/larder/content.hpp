@@ -88,6 +88,15 @@ public:
     Items begin() const { return Items(listing_.get()); }
     static Items::End end() { return {}; }
 
+    bool has_prefix(std::string_view prefix) const {
+        for (const FileInfo& file : *this) {
+            if (view(file.path) >= prefix) {
+                return view(file.path).starts_with(prefix);
+            }
+        }
+        return false;
+    }
+
 private:
     detail::Owned<larder_listing, larder_listing_free> listing_;
 };
@@ -144,6 +153,12 @@ public:
 
     bool exists(std::string_view path) const {
         return larder_content_find(raw(), str(path), nullptr) == LARDER_OK;
+    }
+
+    /// Whether any file's path starts with these bytes, which may end in the middle of a name.
+    bool has_prefix(std::string_view prefix) const {
+        const auto listing = list(prefix.substr(0, prefix.rfind('/') + 1));
+        return listing && listing->has_prefix(prefix);
     }
 
     /// The topmost version of a file, or the one that `layer` has.

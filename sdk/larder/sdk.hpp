@@ -1,6 +1,7 @@
 // The kit for writing plugins in C++. It is headers only, and a plugin links to nothing of Larder's.
 #pragma once
 
+#include <larder/sdk/archive.hpp>
 #include <larder/sdk/context.hpp>
 #include <larder/sdk/describe.hpp>
 #include <larder/sdk/json.hpp>

@@ -1,0 +1,1 @@
+larder_add_standard_plugin(lypack SOURCES plugin.cpp LIBRARIES Boost::headers)
