@@ -2,6 +2,7 @@
 set(folder ${PROJECT_BINARY_DIR}/samples)
 
 larder_add_plugin(dialogue SOURCES dialogue/dialogue.c OUTPUT_DIRECTORY ${folder})
+larder_add_plugin(strings SOURCES strings/strings.cpp OUTPUT_DIRECTORY ${folder})
 larder_add_plugin(wad SOURCES wad/wad.cpp OUTPUT_DIRECTORY ${folder})
 larder_add_plugin(waves SOURCES waves/waves.cpp OUTPUT_DIRECTORY ${folder})
 
@@ -10,7 +11,7 @@ target_link_libraries(image_size PRIVATE Larder::larder)
 set_target_properties(image_size PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${folder})
 
 add_custom_target(larder_samples)
-add_dependencies(larder_samples dialogue wad waves image_size)
+add_dependencies(larder_samples dialogue strings wad waves image_size)
 
 find_package(PNG QUIET)
 if(PNG_FOUND)

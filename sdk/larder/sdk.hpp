@@ -7,3 +7,4 @@
 #include <larder/sdk/json.hpp>
 #include <larder/sdk/lines.hpp>
 #include <larder/sdk/plugin.hpp>
+#include <larder/sdk/processor.hpp>
