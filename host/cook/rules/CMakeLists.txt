@@ -1,0 +1,11 @@
+pkg_check_modules(libuv REQUIRED IMPORTED_TARGET libuv)
+
+target_sources(larder_cook PRIVATE
+    config.cpp
+    ini.cpp
+    options.cpp
+    planner.cpp
+    processing.cpp
+    program.cpp
+    shell_command.cpp)
+target_link_libraries(larder_cook PRIVATE PkgConfig::libuv)
