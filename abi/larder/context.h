@@ -20,7 +20,7 @@ enum { LARDER_READ_TEXT = 1 /* as for LARDER_FORMAT_TEXT */ };
  * input of the asset. What these functions hand out is scratch, unless they say otherwise.
  *
  * A function that fails has reported an error, which fails the decode: pass its status on. To do without a
- * file, ask `exists` first. */
+ * file, ask `exists` first or use `attempt`. */
 typedef struct larder_decode_cx larder_decode_cx;
 struct larder_decode_cx {
     uint32_t struct_size;
@@ -67,6 +67,17 @@ struct larder_decode_cx {
     /* Adds a labelled part by decoding embedded bytes, such as a model's image. */
     larder_status(LARDER_CALL* decode_part)(larder_decode_cx* cx, larder_str label, const larder_type* kind,
                                             larder_bytes bytes);
+    /* As `decode`, of embedded bytes. `name` stands for their file's name in choosing a format. */
+    larder_status(LARDER_CALL* decode_bytes)(larder_decode_cx* cx, const larder_type* kind, larder_str name,
+                                             larder_bytes bytes, const void** out);
+
+    /* Runs `work` for something that the asset can do without, and returns its status. After LARDER_FAILED or
+     * LARDER_NOT_FOUND its errors have become warnings, and the decode may go on. Pass on any other failure. */
+    larder_status(LARDER_CALL* attempt)(larder_decode_cx* cx, larder_status(LARDER_CALL* work)(void* user),
+                                        void* user);
+
+    /* For "did you mean": the index of the name that `typed` is closest to, or `known.count` if none is close. */
+    uint64_t(LARDER_CALL* nearest_name)(larder_decode_cx* cx, larder_str typed, larder_strs known);
 };
 
 typedef struct larder_encode_cx larder_encode_cx;

@@ -68,12 +68,6 @@ larder_status larder_host_stop_trace(larder_host* host, larder_blob** out, larde
 
 uint64_t larder_nearest_name(larder_str typed, larder_strs known) {
     uint64_t index = known.count;
-    guarded(nullptr, [&](Problems&) {
-        std::vector<std::string_view> names;
-        for (const larder_str name : view(known)) {
-            names.push_back(view(name));
-        }
-        index = nearest(view(typed), names).value_or(names.size());
-    });
+    guarded(nullptr, [&](Problems&) { index = nearest_index(typed, known); });
     return index;
 }

@@ -146,6 +146,14 @@ std::optional<std::size_t> nearest(std::string_view typed, std::span<const std::
     return best;
 }
 
+std::uint64_t nearest_index(larder_str typed, larder_strs known) {
+    std::vector<std::string_view> names;
+    for (const larder_str name : view(known)) {
+        names.push_back(view(name));
+    }
+    return nearest(view(typed), names).value_or(names.size());
+}
+
 std::string suggestion(std::string_view typed, std::span<const std::string_view> known) {
     constexpr std::size_t most_listed = 20;
     if (const auto index = nearest(typed, known)) {

@@ -32,6 +32,8 @@ bool equal_ignoring_ascii_case(std::string_view a, std::string_view b);
 
 /// The index of the name that `typed` was probably meant to be.
 std::optional<std::size_t> nearest(std::string_view typed, std::span<const std::string_view> known);
+/// The same as the ABI gives it: `known.count` if there is none.
+std::uint64_t nearest_index(larder_str typed, larder_strs known);
 /// "; did you mean 'x'?", or else "; known: a, b", or nothing if there are none or too many.
 std::string suggestion(std::string_view typed, std::span<const std::string_view> known);
 

@@ -13,7 +13,7 @@ namespace larder::host {
 template <auto Method, class... Arguments>
 larder_status Context::call(larder_decode_cx* cx, Arguments... arguments) {
     auto& self = *static_cast<Context*>(cx);
-    return attempt(self.reporter_.problems, self.subject_.shown(), [&] { (self.*Method)(arguments...); });
+    return host::attempt(self.reporter_.problems, self.subject_.shown(), [&] { (self.*Method)(arguments...); });
 }
 
 Context::Context(Job& job, Subject& subject, Draft* draft, Bytes contents)
@@ -49,6 +49,13 @@ Context::Context(Job& job, Subject& subject, Draft* draft, Bytes contents)
           .refer = call<&Context::on_refer>,
           .add_part = call<&Context::on_add_part>,
           .decode_part = call<&Context::on_decode_part>,
+          .decode_bytes = call<&Context::on_decode_bytes>,
+          .attempt = on_attempt,
+          .nearest_name = [](larder_decode_cx* cx, larder_str typed, larder_strs known) {
+              std::uint64_t index = known.count;
+              host::attempt(static_cast<Context*>(cx)->reporter_.problems, {}, [&] { index = nearest_index(typed, known); });
+              return index;
+          },
       },
       job_(job),
       subject_(subject),
@@ -141,10 +148,33 @@ void Context::on_decode(const larder_type* kind, larder_str name, const void** o
     refuse_finish_step(wanted, "refer to it instead");
     const bool same_bytes = name.size == 0 && !subject_.is_only_a_name() && !wanted.load;
     std::optional<Subject> own = same_bytes ? std::optional(subject_.again()) : std::nullopt;
-    const AssetPtr& asset = borrowed_.emplace_back(own ? decode_subject(job_, wanted, *own)
-                                                       : decode_id(job_, &wanted, resolve(name)));
+    given(out) = borrow(own ? decode_subject(job_, wanted, *own) : decode_id(job_, &wanted, resolve(name)));
+}
+
+void Context::on_decode_bytes(const larder_type* kind, larder_str name, larder_bytes embedded, const void** out) {
+    const Kind& wanted = job_.registry().kind(kind);
+    refuse_finish_step(wanted, "put it in a file of its own");
+    Subject inner(subject_.path(), subject_.shown(), view(name), view(embedded));
+    given(out) = borrow(decode_subject(job_, wanted, inner));
+}
+
+const void* Context::borrow(AssetPtr asset) {
     reporter_.problems.insert(reporter_.problems.end(), asset->warnings().begin(), asset->warnings().end());
-    given(out) = asset->data();
+    return borrowed_.emplace_back(std::move(asset))->data();
+}
+
+larder_status Context::on_attempt(larder_decode_cx* cx, larder_status(LARDER_CALL* work)(void*), void* user) {
+    Problems& problems = static_cast<Context*>(cx)->reporter_.problems;
+    const std::size_t earlier = problems.size();
+    const larder_status status = work != nullptr ? work(user) : larder_status{LARDER_INVALID_ARGUMENT};
+    const auto found = std::span(problems).subspan(earlier);
+    const larder_status outcome = status == LARDER_OK && has_errors(found) ? larder_status{LARDER_FAILED} : status;
+    if (outcome == LARDER_FAILED || outcome == LARDER_NOT_FOUND) {
+        for (Problem& problem : found) {
+            problem.severity = LARDER_WARNING;
+        }
+    }
+    return outcome;
 }
 
 void Context::on_refer(larder_str kind, larder_str name, larder_str label, larder_need need, larder_ref* out) {

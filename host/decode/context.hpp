@@ -26,6 +26,7 @@ private:
     Arena& kept() { return draft_ != nullptr ? draft_->arena() : scratch_; }
     std::string resolve(larder_str name) const;
     const File& side_file(larder_str name);
+    const void* borrow(AssetPtr asset);
     Part& new_part(larder_str label);
 
     void on_allocate(std::uint64_t count, std::uint64_t each, std::uint64_t alignment,
@@ -40,6 +41,8 @@ private:
     void on_refer(larder_str kind, larder_str name, larder_str label, larder_need need, larder_ref* out);
     void on_add_part(larder_str label, const larder_type* kind, void** out);
     void on_decode_part(larder_str label, const larder_type* kind, larder_bytes embedded);
+    void on_decode_bytes(const larder_type* kind, larder_str name, larder_bytes embedded, const void** out);
+    static larder_status LARDER_CALL on_attempt(larder_decode_cx* cx, larder_status(LARDER_CALL* work)(void*), void* user);
 
     Job& job_;
     Subject& subject_;

@@ -193,6 +193,43 @@ TEST_F(Context, PartsHaveLabelsAndOutliveTheWhole) {
     EXPECT_EQ(held(host, "test.note").held_bytes + held(host, "test.links").held_bytes, 0U);
 }
 
+TEST_F(Context, EmbeddedBytesDecodeWithoutBecomingAPart) {
+    ASSERT_TRUE(add_format(host, note_format("plain", {"txt"})));
+    decoder<Links>([](sdk::DecodeCx& cx, Links&) {
+        cx.warn("seen", sdk::view(cx.decode_bytes<Note>("inner.txt", cx.bytes().subspan(5)).text));
+    });
+    EXPECT_TRUE(warns_with(decode<Links>(layers({{"f.x", "head tail"}}), "f"), "seen", {"tail"}));
+}
+
+TEST_F(Context, AFailedAttemptLeavesWarningsAndTheDecodeGoesOn) {
+    decoder<Links>([](sdk::DecodeCx& cx, Links&) {
+        if (cx.text() == "already") {
+            cx.error("earlier", "this one stays an error");
+        }
+        EXPECT_TRUE(cx.attempt([&] { cx.read("f.x"); }));
+        EXPECT_FALSE(cx.attempt([&] { cx.read("gone"); }));
+        EXPECT_FALSE(cx.attempt([&] { throw sdk::Error("thrown", "no"); }));
+        EXPECT_FALSE(cx.attempt([&] { cx.error("reported", "no"); }));
+        if (cx.text() == "stop") {
+            cx.attempt([] { throw sdk::Stopped{LARDER_CANCELLED}; });
+        }
+    });
+    const Content content = layers({{"f.x", ""}, {"g.x", "already"}, {"h.x", "stop"}});
+    for (const char* code : {"missing-file", "thrown", "reported"}) {
+        EXPECT_TRUE(warns_with(decode<Links>(content, "f"), code));
+    }
+    EXPECT_TRUE(fails_with(decode<Links>(content, "g"), "earlier"));
+    EXPECT_EQ(decode<Links>(content, "h").status(), LARDER_CANCELLED);
+}
+
+TEST_F(Context, AFormatCanOfferTheNearestName) {
+    decoder<Links>([](sdk::DecodeCx& cx, Links&) {
+        const std::array<std::string_view, 2> known = {"width", "height"};
+        cx.warn("unknown-name", '(' + cx.suggest("hieght", known) + cx.suggest("colour", known) + ')');
+    });
+    EXPECT_TRUE(warns_with(decode<Links>(layers({{"f.x", ""}}), "f"), "unknown-name", {"(; did you mean 'height'?)"}));
+}
+
 TEST_F(Context, CheckingReportsABrokenReferenceAtTheFileThatMakesIt) {
     ASSERT_TRUE(add_format(host, note_format("plain", {"txt"})));
     decoder<Links>([](sdk::DecodeCx& cx, Links& links) {

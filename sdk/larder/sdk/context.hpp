@@ -7,6 +7,7 @@
 #include <larder/sdk/stream.hpp>
 
 #include <ranges>
+#include <vector>
 
 namespace larder::sdk {
 
@@ -93,6 +94,31 @@ public:
     template <class Kind>
     void decode_part(std::string_view label, Bytes embedded) const {
         stop_unless_ok(cx_->decode_part(cx_, str(label), &layout<Kind>, {embedded.data(), embedded.size()}));
+    }
+
+    /// Embedded bytes as a kind, as if they were a file called `name`. The result is scratch.
+    template <class Kind>
+    const Kind& decode_bytes(std::string_view name, Bytes embedded) const {
+        return *static_cast<const Kind*>(fetch<const void*>(cx_->decode_bytes, &layout<Kind>, str(name),
+                                                            larder_bytes{embedded.data(), embedded.size()}));
+    }
+
+    /// Runs `work` for something that the asset can do without. If it fails, its errors become warnings.
+    template <class Work>
+    bool attempt(const Work& work) const {
+        auto guarded = [&] { return guard(reporter(), work); };
+        const larder_status status =
+            cx_->attempt(cx_, [](void* user) { return (*static_cast<decltype(guarded)*>(user))(); }, &guarded);
+        stop_unless_ok(status == LARDER_FAILED || status == LARDER_NOT_FOUND ? larder_status{LARDER_OK} : status);
+        return status == LARDER_OK;
+    }
+
+    /// "; did you mean 'x'?" if one of `known` is close to `typed`; otherwise empty.
+    std::string suggest(std::string_view typed, std::span<const std::string_view> known) const {
+        std::vector<larder_str> names(known.size());
+        std::ranges::transform(known, names.begin(), str);
+        const std::uint64_t index = cx_->nearest_name(cx_, str(typed), {names.data(), names.size()});
+        return index < known.size() ? "; did you mean '" + std::string(known[index]) + "'?" : "";
     }
 
     larder_decode_cx* raw() const { return cx_; }
