@@ -81,6 +81,8 @@ static inline larder_bool larder_str_equal(larder_str a, larder_str b) {
 
 typedef struct larder_bytes LARDER_SPAN(uint8_t) larder_bytes;
 typedef struct larder_strs LARDER_SPAN(larder_str) larder_strs;
+typedef struct larder_u32s LARDER_SPAN(uint32_t) larder_u32s;
+typedef struct larder_f32s LARDER_SPAN(float) larder_f32s;
 
 typedef uint32_t larder_severity;
 enum { LARDER_ERROR = 0, LARDER_WARNING = 1 };

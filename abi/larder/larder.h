@@ -7,6 +7,8 @@
 #include <larder/host.h>
 #include <larder/kinds/data.h>
 #include <larder/kinds/image.h>
+#include <larder/kinds/material.h>
+#include <larder/kinds/model.h>
 #include <larder/store.h>
 
 #endif

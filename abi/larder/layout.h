@@ -138,5 +138,11 @@ LARDER_LEAF_TYPE(larder_type_string, LARDER_TYPE_STRING, larder_str, "string")
 LARDER_LEAF_TYPE(larder_type_ref, LARDER_TYPE_REF, larder_ref, "ref")
 LARDER_SPAN_TYPE(larder_type_bytes, larder_type_u8)
 LARDER_SPAN_TYPE(larder_type_strings, larder_type_string)
+LARDER_SPAN_TYPE(larder_type_u32s, larder_type_u32)
+LARDER_SPAN_TYPE(larder_type_f32s, larder_type_f32)
+LARDER_ARRAY_TYPE(larder_type_f32x3, float, 3, larder_type_f32)
+LARDER_ARRAY_TYPE(larder_type_f32x4, float, 4, larder_type_f32)
+LARDER_ARRAY_TYPE(larder_type_f32x16, float, 16, larder_type_f32)
+LARDER_ARRAY_TYPE(larder_type_f64x2, double, 2, larder_type_f64)
 
 #endif

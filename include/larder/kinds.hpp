@@ -3,6 +3,8 @@
 
 #include <larder/kinds/data.h>
 #include <larder/kinds/image.h>
+#include <larder/kinds/material.h>
+#include <larder/kinds/model.h>
 
 namespace larder {
 
@@ -11,5 +13,7 @@ using Text = larder_text;
 using Json = larder_json;
 using Image = larder_image;
 using ImageInfo = larder_image_info;
+using Material = larder_material;
+using Model = larder_model;
 
 } // namespace larder

@@ -13,7 +13,6 @@ inline bool has_children(const Node& node) {
 
 void decode_json(sdk::DecodeCx& cx, larder_json& json);
 void encode_json(sdk::EncodeCx& cx, const larder_json& json);
-void validate_json(const larder_json& json, const sdk::Reporter& reporter);
 
 /// Removes, with a warning, each member whose key comes again later in its object, and returns the nodes that
 /// are left. They must be in breadth-first order, and no object may have more than `most_members`.

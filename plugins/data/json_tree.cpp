@@ -1,7 +1,6 @@
-// What makes nodes a document: one tree, and no key twice in an object.
+// No key comes twice in an object.
 #include "json.hpp"
 
-#include <cmath>
 #include <functional>
 #include <tuple>
 #include <vector>
@@ -105,31 +104,6 @@ std::span<Node> drop_repeated_keys(const sdk::DecodeCx& cx, std::span<Node> node
         cx.warn("duplicate", std::to_string(repeated.count() - most_warnings) + " more keys are repeated");
     }
     return repeated.count() > 0 ? without_dropped(nodes) : nodes;
-}
-
-void validate_json(const larder_json& json, const sdk::Reporter& /*reporter*/) {
-    const auto nodes = view(json.nodes);
-    const auto require = [](bool holds, std::size_t index, const char* otherwise) {
-        if (!holds) {
-            throw sdk::Error("invalid", "JSON node " + std::to_string(index) + ' ' + otherwise);
-        }
-    };
-    require(!nodes.empty(), 0, "is missing");
-
-    std::vector<std::uint8_t> parents(nodes.size());
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-        const Node& node = nodes[i];
-        require(i == 0 || parents[i] == 1, i, "has no parent");
-        require(std::isfinite(node.number), i, "is not a finite number");
-        if (node.count > 0) {
-            require(has_children(node) && node.first > i &&
-                        std::uint64_t{node.first} + node.count <= nodes.size(),
-                    i, "has children out of range");
-            for (std::uint8_t& count : std::span(parents).subspan(node.first, node.count)) {
-                require(++count == 1, i, "shares a child");
-            }
-        }
-    }
 }
 
 } // namespace larder::data

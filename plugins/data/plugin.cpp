@@ -42,6 +42,13 @@ void validate_text(const larder_text& asset, const Reporter& reporter) {
     }
 }
 
+void validate_json(const larder_json& json, const Reporter& reporter) {
+    if (json.nodes.count == 0) {
+        reporter.error("invalid", "JSON node 0 is missing");
+    }
+    require_tree(json);
+}
+
 bool sniff_json(Bytes prefix) {
     const std::string_view text = trim(without_byte_order_marks(as_text(prefix)));
     return text.starts_with('{') || text.starts_with('[') || text.starts_with("//") || text.starts_with("/*");

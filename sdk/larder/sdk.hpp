@@ -8,3 +8,4 @@
 #include <larder/sdk/lines.hpp>
 #include <larder/sdk/plugin.hpp>
 #include <larder/sdk/processor.hpp>
+#include <larder/sdk/validate.hpp>

@@ -32,13 +32,22 @@ protected:
 TEST_F(Samples, EveryFileOfTheGameAndItsModIsUsedAndSound) {
     for (const Content& content : {mounted(host, {game}), mounted(host, {game, mod})}) {
         std::size_t decoded = 0;
+        std::vector<std::string> skipped;
+        std::vector<std::string> read;
         const auto visit = [&](const Outcome<>& outcome) {
             EXPECT_EQ(outcome.problems.text(), "");
-            EXPECT_TRUE(outcome.asset || outcome.path.ends_with(".meta")) << outcome.path;
-            decoded += outcome.asset ? 1 : 0;
+            if (!outcome.asset) {
+                skipped.push_back(outcome.path);
+                return;
+            }
+            ++decoded;
+            for (const Input& input : outcome.asset.inputs()) {
+                read.push_back(input.path);
+            }
         };
         EXPECT_TRUE(succeeds(check(content, visit)));
         EXPECT_GE(decoded, 13);
+        EXPECT_THAT(skipped, testing::IsSubsetOf(read));
     }
 }
 

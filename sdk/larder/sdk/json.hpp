@@ -27,7 +27,16 @@ public:
         return {document, *document.nodes.data};
     }
 
+    /// The root of a document that is embedded in it.
+    static Json of(const DecodeCx& cx, Bytes embedded) {
+        const auto& document = cx.decode_bytes<larder_json>("embedded.json", embedded);
+        return {document, *document.nodes.data};
+    }
+
     larder_json_tag tag() const { return node_->tag; }
+    bool is_number() const {
+        return tag() == LARDER_JSON_NUMBER || tag() == LARDER_JSON_INTEGER || tag() == LARDER_JSON_UNSIGNED;
+    }
     std::string_view key() const { return view(node_->key); }
     Place place() const { return {node_->line}; }
 
@@ -57,8 +66,7 @@ public:
         } else if constexpr (std::integral<T>) {
             return as_integer<T>();
         } else if constexpr (std::floating_point<T>) {
-            expect(tag() == LARDER_JSON_NUMBER || tag() == LARDER_JSON_INTEGER || tag() == LARDER_JSON_UNSIGNED,
-                   "a number");
+            expect(is_number(), "a number");
             expect(std::abs(node_->number) <= std::numeric_limits<T>::max(), "a smaller number");
             return static_cast<T>(node_->number);
         } else {
@@ -72,6 +80,18 @@ public:
     T get(std::string_view name, T fallback) const {
         const auto member = find(name);
         return member ? member->as<T>() : fallback;
+    }
+
+    /// Copies this value into the asset, without its key or any line numbers.
+    larder_json keep(const DecodeCx& cx) const {
+        larder_json_node root = *node_;
+        root.key = {};
+        return keep_tree(cx, root, children(tag(), ""));
+    }
+
+    /// The same for an object, with only these of its members.
+    larder_json keep(const DecodeCx& cx, std::span<const Json> members) const {
+        return keep_tree(cx, {.tag = LARDER_JSON_OBJECT}, members);
     }
 
     /// Throws an error about this value: `fail("must be even")` says "frames[2].w must be even".
@@ -91,6 +111,25 @@ private:
             found.push_back({*document_, document_->nodes.data[node_->first + i]});
         }
         return found;
+    }
+
+    larder_json keep_tree(const DecodeCx& cx, larder_json_node root, std::span<const Json> below) const {
+        root.count = static_cast<std::uint32_t>(below.size());
+        std::vector<larder_json_node> nodes = {root};
+        for (const Json& child : below) {
+            nodes.push_back(*child.node_);
+        }
+        std::uint32_t next = 1;
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            larder_json_node& node = nodes[i];
+            const auto originals = view(document_->nodes).subspan(node.first, i > 0 ? node.count : 0);
+            node.first = node.count > 0 ? std::exchange(next, next + node.count) : 0;
+            node.line = 0;
+            node.key = node.key.size > 0 ? cx.keep(view(node.key)) : larder_str{};
+            node.string = node.string.size > 0 ? cx.keep(view(node.string)) : larder_str{};
+            nodes.insert(nodes.end(), originals.begin(), originals.end());
+        }
+        return {cx.keep(nodes)};
     }
 
     void expect(bool holds, const char* what) const {

@@ -1,0 +1,1 @@
+larder_add_test(material SOURCES material_test.cpp)
