@@ -15,6 +15,9 @@ using Primitive = larder_model_primitive;
 using Mesh = larder_model_mesh;
 using Node = larder_model_node;
 
+/// Of a name that a file gives once and many things then share, each of which has to read it.
+inline constexpr std::size_t longest_name = 4096;
+
 inline constexpr Node lone_node = {.parent = LARDER_NO_INDEX,
                                    .mesh = LARDER_NO_INDEX,
                                    .skin = LARDER_NO_INDEX,

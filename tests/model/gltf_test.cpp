@@ -117,6 +117,7 @@ TEST_F(Gltf, UrisAreDecodedOnceAndStayInTheContent) {
     for (const char* uri : {"../../mill.bin", "%2E%2E/%2E%2E/mill.bin", "file:///mill.bin", "C:/mill.bin"}) {
         EXPECT_TRUE(fails_with(mill({{"mill.bin", uri}}), "outside-root")) << uri;
     }
+    EXPECT_TRUE(fails_with(mill({{"mill.bin", std::string(4097, 'a')}}), "too-big"));
     EXPECT_TRUE(fails_with(mill({{"mill.bin", "gone.bin"}}), "missing-file", {"mill.gltf", "models/gone.bin"}));
     EXPECT_TRUE(fails_with(mill({{"mill.bin", "cut.bin"}}, {{"models/cut.bin", "abc"}}), "parse",
                            {"'cut.bin' has only 3"}));

@@ -90,6 +90,23 @@ TEST_F(Obj, TrianglesCoverAnySimplePolygonOnceAndFaceItsWay) {
     }
 }
 
+TEST_F(Obj, ConcaveFacesMayTakeOnlySoMuchWork) {
+    const auto star = [&](int corners) {
+        std::string text;
+        std::string face = "f";
+        for (int i = 0; i < corners; ++i) {
+            const double angle = 2 * std::numbers::pi * i / corners;
+            const double radius = 1000 << (i % 2);
+            text += "v " + std::to_string(radius * std::cos(angle)) + ' ' +
+                    std::to_string(radius * std::sin(angle)) + " 0\n";
+            face += ' ' + std::to_string(i + 1);
+        }
+        return read(text + face);
+    };
+    EXPECT_EQ(primitive(**star(2000)).index_count, 1998U * 3);
+    EXPECT_TRUE(fails_with(star(40000), "too-big", {"concave"}));
+}
+
 TEST_F(Obj, IndicesWidenWhenSixteenBitsRunOut) {
     for (const int count : {65535, 65536}) {
         std::string text;
@@ -130,6 +147,7 @@ TEST_F(Obj, NamesTheLineOfWhatIsWrong) {
         EXPECT_TRUE(fails_with(read(square + line + '\n'), "parse", {"a.obj:5", words}));
     }
     EXPECT_TRUE(fails_with(read("# nothing"), "empty"));
+    EXPECT_TRUE(fails_with(read(square + "o " + std::string(4097, 'a')), "too-big", {"a.obj:5"}));
     EXPECT_TRUE(fails_with(read(std::string("\xFF\xFEv\0 \0", 6)), "not-text", {"UTF-16"}));
     EXPECT_TRUE(warns_with(read(square + "f 1 2 3\ncurv 0 1 1 2"), "unsupported", {"a.obj:6", "curv"}));
     EXPECT_TRUE(warns_with(read(square), "empty", {"points"}));

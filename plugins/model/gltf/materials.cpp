@@ -24,17 +24,19 @@ enum : std::uint32_t {
 };
 
 float srgb_encoded(float linear) {
-    return static_cast<float>(linear <= 0.0031308F ? 12.92 * linear : (1.055 * std::pow(linear, 1 / 2.4)) - 0.055);
+    return static_cast<float>(linear <= 0.0031308F ? 12.92 * linear
+                                                   : (1.055 * std::pow(linear, 1 / 2.4)) - 0.055);
 }
 
-larder_material_texture read_sampler(const Json& json) {
+larder_material_texture read_sampling(const Json& json) {
     larder_material_texture texture = sdk::default_texture;
     if (const auto filter = json.find("magFilter")) {
         texture.mag_linear = static_cast<larder_bool>(choice<std::uint32_t>(*filter, {gl_nearest, gl_linear}));
     }
     if (const auto filter = json.find("minFilter")) {
-        const std::uint32_t index = choice<std::uint32_t>(*filter, {gl_nearest, gl_linear, gl_nearest_mipmap_nearest, gl_linear_mipmap_nearest,
-                                                                    gl_nearest_mipmap_linear, gl_linear_mipmap_linear});
+        const std::uint32_t index = choice<std::uint32_t>(
+            *filter, {gl_nearest, gl_linear, gl_nearest_mipmap_nearest, gl_linear_mipmap_nearest,
+                      gl_nearest_mipmap_linear, gl_linear_mipmap_linear});
         texture.min_linear = index % 2;
         texture.mipmaps = index >= 2 ? 1 : 0;
         texture.mip_linear = index / 2 != 1 ? 1 : 0;
@@ -68,8 +70,9 @@ larder_material_image read_image(const Document& document, const Json& json, std
 
 std::vector<MaterialSlot> read_textures(const Document& document) {
     std::size_t index = 0;
-    const auto images = read_list(document.root, "images", [&](const Json& image) { return read_image(document, image, index++); });
-    const auto samplers = read_list(document.root, "samplers", read_sampler);
+    const auto images = read_list(document.root, "images",
+                                  [&](const Json& image) { return read_image(document, image, index++); });
+    const auto samplers = read_list(document.root, "samplers", read_sampling);
     return read_list(document.root, "textures", [&](const Json& texture) {
         MaterialSlot slot;
         if (const auto sampler = texture.find("sampler")) {
@@ -79,7 +82,8 @@ std::vector<MaterialSlot> read_textures(const Document& document) {
         if (const auto source = webp ? webp->find("source") : texture.find("source")) {
             slot.image = at(images, *source);
         } else {
-            document.cx.warn("unsupported", "a texture has no source that is supported, and is left out", texture.place());
+            document.cx.warn("unsupported", "a texture has no source that is supported, and is left out",
+                             texture.place());
         }
         return slot;
     });
@@ -87,7 +91,8 @@ std::vector<MaterialSlot> read_textures(const Document& document) {
 
 class MaterialReader {
 public:
-    MaterialReader(const sdk::DecodeCx& cx, const std::vector<MaterialSlot>& textures, larder_material& material)
+    MaterialReader(const sdk::DecodeCx& cx, const std::vector<MaterialSlot>& textures,
+                   larder_material& material)
         : cx_(cx), textures_(textures), material_(material) {}
 
     void read(const Json& json) {
@@ -115,7 +120,8 @@ public:
         sdk::keep_textures(cx_, slots_, material_);
 
         if (const auto extras = json.find("extras")) {
-            material_.extras = extras->tag() == LARDER_JSON_OBJECT ? extras->keep(cx_) : json.keep(cx_, {&*extras, 1});
+            material_.extras =
+                extras->tag() == LARDER_JSON_OBJECT ? extras->keep(cx_) : json.keep(cx_, {&*extras, 1});
         }
     }
 
@@ -145,12 +151,13 @@ private:
 
     void read_key(const Json& object, const MaterialKey& key) {
         if (const auto* number = std::get_if<MaterialKey::Number>(&key.target)) {
-            material_.**number = object.get(key.name, material_.**number);
+            material_.** number = object.get(key.name, material_.**number);
         } else if (const auto* colour = std::get_if<MaterialKey::Colour>(&key.target)) {
             read_numbers(object, key.name, material_.**colour);
         } else {
             const auto role = std::get<larder_texture_role>(key.target);
-            if (const auto info = read_slot(object, key.name, role); info && role == LARDER_TEXTURE_CLEARCOAT_NORMAL) {
+            if (const auto info = read_slot(object, key.name, role);
+                info && role == LARDER_TEXTURE_CLEARCOAT_NORMAL) {
                 material_.clearcoat_normal_scale = info->get("scale", 1.0);
             }
         }

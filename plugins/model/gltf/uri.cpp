@@ -26,7 +26,8 @@ std::optional<sdk::Bytes> from_base64(const sdk::DecodeCx& cx, std::string_view 
     std::uint8_t* out = bytes.data();
     std::uint32_t seen = 0;
     const auto convert = [&](const std::uint8_t* in) {
-        const std::uint32_t group = base64_bits[0][in[0]] | base64_bits[1][in[1]] | base64_bits[2][in[2]] | base64_bits[3][in[3]];
+        const std::uint32_t group =
+            base64_bits[0][in[0]] | base64_bits[1][in[1]] | base64_bits[2][in[2]] | base64_bits[3][in[3]];
         seen |= group;
         *out++ = static_cast<std::uint8_t>(group >> 16U);
         *out++ = static_cast<std::uint8_t>(group >> 8U);
@@ -48,7 +49,8 @@ std::string percent_decoded(std::string_view text) {
     for (std::size_t i = 0; i < text.size(); ++i) {
         std::uint8_t byte = 0;
         const char* const digits = text.data() + i + 1;
-        if (text[i] == '%' && i + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
+        if (text[i] == '%' && i + 2 < text.size() &&
+            std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
             decoded += static_cast<char>(byte);
             i += 2;
         } else {
@@ -81,9 +83,15 @@ std::string side_file(const Json& uri) {
     if (text.empty()) {
         uri.fail("is empty");
     }
+    if (text.size() > longest_name) {
+        throw sdk::Error("too-big", "a URI is longer than " + std::to_string(longest_name) + " bytes",
+                         uri.place());
+    }
     if (text.starts_with("//") || text.find(':') < text.find('/')) {
         throw sdk::Error("outside-root",
-                         "the URI '" + std::string(text) + "' is not followed; use a path relative to the model", uri.place());
+                         "the URI '" + std::string(text) +
+                             "' is not followed; use a path relative to the model",
+                         uri.place());
     }
     return percent_decoded(text);
 }

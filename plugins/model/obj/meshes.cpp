@@ -16,7 +16,8 @@ public:
     };
 
     Welder(const sdk::DecodeCx& cx, std::size_t positions, std::uint64_t corners)
-        : latest_(cx.allocate<std::uint32_t>(positions, LARDER_MEMORY_SCRATCH)), vertices_(cx.scratch<Vertex>(corners + 1)) {}
+        : latest_(cx.allocate<std::uint32_t>(positions, LARDER_MEMORY_SCRATCH)),
+          vertices_(cx.scratch<Vertex>(corners + 1)) {}
 
     /// Starts numbering from 0 again, and returns where the vertices will be.
     const Vertex* restart() { return vertices_.data() + (first_ = next_); }
@@ -47,14 +48,18 @@ private:
 class MeshBuilder {
 public:
     MeshBuilder(const sdk::DecodeCx& cx, Contents& contents)
-        : cx_(cx), contents_(contents), triangulator_(contents.memory, cx.size()), points_(contents.memory), face_(contents.memory) {}
+        : cx_(cx),
+          contents_(contents),
+          triangulator_(contents.memory, cx.size()),
+          points_(contents.memory),
+          face_(contents.memory) {}
 
     void build(Model& model) {
         make_smooth_normals();
         Welder welder = welder_for([](const Style&) { return true; });
         const auto meshes = cx_.allocate<Mesh>(contents_.parts.size());
         const auto primitives = cx_.allocate<Primitive>(contents_.batches.size());
-        const auto welded = cx_.scratch<const Welder::Vertex*>(primitives.size());
+        std::pmr::vector<const Welder::Vertex*> welded(primitives.size(), contents_.memory);
         std::size_t i = 0;
         for (auto& [style, batch] : contents_.batches) {
             welded[i] = welder.restart();
@@ -106,7 +111,8 @@ private:
             auto corner = batch.corners.begin();
             for (const std::uint32_t size : batch.sizes) {
                 points_.resize(size);
-                std::transform(corner, corner + size, points_.begin(), [&](const Corner& c) { return contents_.positions[c.position]; });
+                std::transform(corner, corner + size, points_.begin(),
+                               [&](const Corner& c) { return contents_.positions[c.position]; });
                 const auto normal = area_normal(points_);
                 for (std::uint32_t i = 0; i < size; ++i, ++corner) {
                     const std::uint32_t index = welder.add({corner->position, 0, corner->normal});
@@ -167,7 +173,8 @@ private:
         }
     }
 
-    void fill_indices(const Primitive& primitive, const Batch& batch, const std::uint8_t* vertices, std::uint8_t* buffer) {
+    void fill_indices(const Primitive& primitive, const Batch& batch, const std::uint8_t* vertices,
+                      std::uint8_t* buffer) {
         IndexWriter write(buffer, primitive);
         auto corner = batch.corners.begin();
         for (const std::uint32_t size : batch.sizes) {
@@ -176,7 +183,8 @@ private:
                 points_.resize(size);
                 for (std::uint32_t i = 0; i < size; ++i, ++corner) {
                     face_[i] = corner->position;
-                    points_[i] = load<Vec3>(vertices + primitive.attributes.data->offset + (face_[i] * sizeof(Vec3)));
+                    points_[i] =
+                        load<Vec3>(vertices + primitive.attributes.data->offset + (face_[i] * sizeof(Vec3)));
                 }
                 for (const auto& triangle : triangulator_.cut(points_)) {
                     std::ranges::for_each(triangle, [&](std::uint32_t i) { write(face_[i]); });

@@ -90,7 +90,11 @@ std::string_view Scanner::name() {
     while (!ends_line(*at_)) {
         ++at_;
     }
-    return as_text(sdk::trim({start, at_}));
+    const std::string_view found = sdk::trim({start, at_});
+    if (found.size() > longest_name) {
+        throw sdk::Error("too-big", fmt::format("a name is longer than {} bytes", longest_name), place());
+    }
+    return as_text(found);
 }
 
 // With a plus sign, or too small for a float.

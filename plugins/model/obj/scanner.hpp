@@ -27,7 +27,7 @@ public:
         return at_digit() || (*at_ != '\n' && more_after_rare_blanks());
     }
 
-    /// As it is in the file.
+    /// As it is in the file: see `as_text`.
     std::string_view word();
     /// Some of the file as UTF-8, valid during the decode.
     std::string_view as_text(std::string_view part);
