@@ -89,6 +89,9 @@ LARDER_API larder_status LARDER_CALL larder_content_watch(larder_content* conten
 LARDER_API larder_status LARDER_CALL larder_content_check_layers(larder_content* content,
                                                                  larder_problems** problems);
 
+/* Whether sources leave a path out, as the litter of an OS or of version control. It has `/` between parts. */
+LARDER_API larder_bool LARDER_CALL larder_path_is_hidden(larder_str path);
+
 /* LARDER_OK or LARDER_NOT_FOUND, at the same cost however many layers there are. `size` may be NULL. */
 LARDER_API larder_status LARDER_CALL larder_content_find(larder_content* content, larder_str path,
                                                          uint64_t* size);

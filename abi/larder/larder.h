@@ -4,6 +4,7 @@
 
 #include <larder/asset.h>
 #include <larder/content.h>
+#include <larder/cook.h>
 #include <larder/host.h>
 #include <larder/kinds/data.h>
 #include <larder/kinds/image.h>

@@ -52,7 +52,10 @@ enum {
     /* The host does not read the file; the decoder opens it and reads what it needs. */
     LARDER_FORMAT_STREAMED = 2,
     /* The host calls this format from one thread at a time. Otherwise from many at once. */
-    LARDER_FORMAT_SERIAL = 4
+    LARDER_FORMAT_SERIAL = 4,
+    /* A cook ships these files as they are, because other formats read them as side files or because they
+     * would load no faster. */
+    LARDER_FORMAT_UNCOOKED = 8
 };
 
 typedef struct larder_format {

@@ -121,6 +121,10 @@ larder_status larder_content_check_layers(larder_content* content, larder_proble
     return guarded(problems, [&](Problems& found) { found = check_layers(*content_of(content).index()); });
 }
 
+larder_bool larder_path_is_hidden(larder_str path) {
+    return path.data != nullptr && is_hidden_path(view(path)) ? 1 : 0;
+}
+
 larder_status larder_content_find(larder_content* content, larder_str path, std::uint64_t* size) {
     std::optional<std::uint64_t> found;
     const larder_status status =

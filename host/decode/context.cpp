@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "content/path.hpp"
+#include "decode/cooked.hpp"
 #include "decode/decode.hpp"
 #include "decode/find.hpp"
 #include "decode/settings.hpp"
@@ -63,10 +64,21 @@ Context::Context(Job& job, Subject& subject, Draft* draft, Bytes contents)
       reporter_(subject.shown()),
       scratch_(default_allocator(), job.budget) {}
 
+void Context::note(Question::Type type, std::string_view about, std::string_view name) const {
+    if (being_cooked()) {
+        job_.inquiry->questions.insert({type, std::string(about), std::string(name)});
+    }
+}
+
 std::string Context::resolve(larder_str name) const {
     try {
-        return name.size == 0 ? std::string(subject_.path())
-                              : resolve_path(folder_of(subject_.path()), view(name));
+        std::string target = name.size == 0 ? std::string(subject_.path())
+                                            : resolve_path(folder_of(subject_.path()), view(name));
+        if (being_cooked()) {
+            const bool from_root = view(name).find_first_of("/\\") == 0;
+            (from_root ? job_.inquiry->named_from_root : job_.inquiry->named_from_folder).insert(target);
+        }
+        return target;
     } catch (Failure& failure) {
         for (Problem& problem : failure.problems) { // the fault is in the file that gives the name
             problem.message = fmt::format("side file '{}': {}", view(name), problem.message);
@@ -78,6 +90,7 @@ std::string Context::resolve(larder_str name) const {
 
 const File& Context::side_file(larder_str name) {
     const std::string found_at = resolve(name);
+    note(Question::Type::bytes, found_at);
     if (const File* file = job_.find(found_at)) {
         return *file;
     }
@@ -102,12 +115,15 @@ void Context::on_settings(const larder_type* section, const void** out) {
     if (known == sections_.end()) {
         known = sections_.emplace(known, section,
                                   find_settings(job_, subject_.path(), section, scratch_, reporter_.problems));
+        note(Question::Type::settings, {}, view(section->name));
     }
     given(out) = known->second;
 }
 
 void Context::on_exists(larder_str name, larder_bool* out) {
-    *out = job_.find(resolve(name)) != nullptr ? 1 : 0;
+    const std::string target = resolve(name);
+    note(Question::Type::exists, target);
+    *out = job_.find(target) != nullptr ? 1 : 0;
 }
 
 void Context::on_read(larder_str name, larder_read_flags flags, larder_bytes* out) {
@@ -115,27 +131,27 @@ void Context::on_read(larder_str name, larder_read_flags flags, larder_bytes* ou
     naming(file.shown(), [&] {
         job_.budget.charge(1, file.size); // refuse before reading
         job_.budget.refund(file.size);
-        Buffer contents = file.read_all(job_.limits().max_file_size);
-        if ((flags & LARDER_READ_TEXT) != 0) {
-            normalise_text(contents);
-        }
-        const larder_str copy = scratch_.keep(contents.text());
+        const std::uint64_t cap = job_.limits().max_file_size;
+        Subject stored(file);
+        const std::optional<Buffer> source = source_if_cooked(stored, job_.limits(), cap);
+        Subject side =
+            source ? Subject(file.path, file.shown(), file.path, source->bytes()) : std::move(stored);
+        const larder_str copy = scratch_.keep(wire::chars(side.whole((flags & LARDER_READ_TEXT) != 0, cap)));
         given(out) = {reinterpret_cast<const std::uint8_t*>(copy.data), copy.size};
     });
 }
 
 void Context::on_open(larder_str name, larder_stream* out) {
-    if (name.size == 0 && !subject_.is_only_a_name()) {
-        export_stream(subject_.open(), subject_.shown(), out);
-    } else {
-        const File& file = side_file(name);
-        export_stream(file.open(), file.shown(), out);
-    }
+    std::optional<Subject> side;
+    Subject& file = name.size == 0 && !subject_.is_only_a_name() ? subject_ : side.emplace(side_file(name));
+    std::optional<Buffer> source = source_if_cooked(file, job_.limits());
+    export_stream(source ? memory_stream(std::move(*source)) : file.open(), file.shown(), out);
 }
 
 void Context::on_list(larder_str folder, larder_bool recursive, larder_strs* out) {
     const std::string where = resolve(folder.size > 0 ? folder : str("."));
     job_.record(recursive != 0 ? LARDER_INPUT_TREE : LARDER_INPUT_FOLDER, where);
+    note(recursive != 0 ? Question::Type::tree : Question::Type::folder, where);
     const std::vector<const File*> files = job_.files().list(where, recursive != 0);
     const auto names = scratch_.allocate<larder_str>(files.size());
     std::ranges::transform(files, names.begin(),
@@ -148,6 +164,9 @@ void Context::on_decode(const larder_type* kind, larder_str name, const void** o
     refuse_finish_step(wanted, "refer to it instead");
     const bool same_bytes = name.size == 0 && !subject_.is_only_a_name() && !wanted.load;
     std::optional<Subject> own = same_bytes ? std::optional(subject_.again()) : std::nullopt;
+    if (const std::string id = being_cooked() ? resolve(name) : ""; wanted.load || (!own && id != subject_.path())) {
+        note(Question::Type::asset, id, wanted.id());
+    }
     given(out) = borrow(own ? decode_subject(job_, wanted, *own) : decode_id(job_, &wanted, resolve(name)));
 }
 
@@ -171,7 +190,8 @@ larder_status Context::on_attempt(larder_decode_cx* cx, larder_status(LARDER_CAL
     const larder_status outcome = status == LARDER_OK && has_errors(found) ? larder_status{LARDER_FAILED} : status;
     if (outcome == LARDER_FAILED || outcome == LARDER_NOT_FOUND) {
         for (Problem& problem : found) {
-            problem.severity = LARDER_WARNING;
+            // That a file was cooked must not pass for its being broken or absent.
+            problem.severity = problem.code == needs_source_code ? LARDER_ERROR : LARDER_WARNING;
         }
     }
     return outcome;

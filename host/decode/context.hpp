@@ -25,6 +25,9 @@ private:
 
     Arena& kept() { return draft_ != nullptr ? draft_->arena() : scratch_; }
     std::string resolve(larder_str name) const;
+    /// Notes a question, if this is the file that is being cooked.
+    void note(Question::Type type, std::string_view about, std::string_view name = {}) const;
+    bool being_cooked() const { return job_.inquiry != nullptr && job_.inquiry->path == subject_.path(); }
     const File& side_file(larder_str name);
     const void* borrow(AssetPtr asset);
     Part& new_part(larder_str label);

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "decode/context.hpp"
+#include "decode/cooked.hpp"
 #include "decode/find.hpp"
 #include "kinds/values.hpp"
 
@@ -121,8 +122,7 @@ AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject
         }
     }
     draft.extras.warnings = cx.take_warnings();
-    prove(kind, draft.data(), draft, subject.shown(), draft.extras.warnings);
-    prove_parts(job, draft, subject.shown());
+    prove_draft(job, kind, draft, subject.shown());
     if (draft.arena().allocations() > before_adjusting && kind.layout->root().tag != LARDER_TYPE_OPAQUE) {
         free_replaced(kind, draft);
     }
@@ -134,18 +134,10 @@ AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject
 
 AssetPtr try_candidates(Job& job, const Kind& kind, Subject& subject) {
     const Format* owner = kind.owner_of(subject.name());
-    const auto cap = [&](const Format& format) { return cap_of(format, job.limits()); };
-    if (!kind.formats.empty()) {
-        if (const Format& roomiest = *std::ranges::max_element(kind.formats, {}, cap);
-            subject.size() > cap(roomiest)) {
-            throw too_big(owner != nullptr ? *owner : roomiest, subject, job.limits());
-        }
-    }
-
     std::exception_ptr first_failure;
     const auto try_format = [&](const Format& format) -> AssetPtr {
         try {
-            if (subject.size() > cap(format)) {
+            if (subject.size() > cap_of(format, job.limits())) {
                 throw too_big(format, subject, job.limits());
             }
             return make(job, kind, &format, subject);
@@ -176,6 +168,33 @@ AssetPtr try_candidates(Job& job, const Kind& kind, Subject& subject) {
     throw no_format(kind, subject);
 }
 
+AssetPtr decode_stored(Job& job, const Kind& kind, Subject& subject) {
+    const Format* owner = kind.owner_of(subject.name());
+    if (!kind.formats.empty() && subject.size() > roomiest_cap(kind, job.limits())) {
+        throw too_big(owner != nullptr ? *owner : *std::ranges::max_element(kind.formats, {}, &Format::own_cap),
+                      subject, job.limits());
+    }
+    const bool streamed = owner != nullptr && owner->has(LARDER_FORMAT_STREAMED);
+    auto cooked = CookedFile::open(subject, job.limits(),
+                                   owner != nullptr && !streamed ? cap_of(*owner, job.limits()) : 0);
+    if (!cooked) {
+        return try_candidates(job, kind, subject);
+    }
+    try {
+        return load_cooked(job, kind, subject, *cooked);
+    } catch (const Failure& failure) {
+        if (!is_needs_source(failure) || !(cooked->source || (streamed && kind.layout->opaque()))) {
+            throw;
+        }
+    }
+    if (!cooked->source) { // it may only want the file as another kind, as a texture wants an image
+        return make(job, kind, owner, subject);
+    }
+    const Buffer bytes = cooked->extract_source();
+    Subject source(subject.path(), subject.shown(), subject.name(), bytes.bytes());
+    return try_candidates(job, kind, source);
+}
+
 // A failure always names the file that was asked for, also when the cause lies in another.
 void name_subject(Problems& problems, const Kind& kind, const Subject& subject) {
     const auto is_error = [](const Problem& problem) { return problem.severity == LARDER_ERROR; };
@@ -194,6 +213,9 @@ const Kind& chosen_kind(const Job& job, Subject& subject) {
     if (const Kind* kind = naming(subject.shown(), [&] { return choose_kind(job.request, subject); })) {
         return *kind;
     }
+    if (const auto cooked = CookedFile::open(subject, job.limits())) {
+        return *naming(subject.shown(), [&] { return &job.registry().kind(cooked->records.front().kind); });
+    }
     throw Failure("no-format", subject.shown(),
                   fmt::format("no format takes {}; name a kind, or load the plugin that reads it",
                               extension_phrase(subject.name())));
@@ -207,7 +229,7 @@ AssetPtr decode_subject(Job& job, const Kind& kind, Subject& subject) {
         AssetPtr asset = naming(subject.shown(), [&] {
             job.stop_if_cancelled();
             return subject.is_only_a_name() ? make(job, kind, nullptr, subject)
-                                            : try_candidates(job, kind, subject);
+                                            : decode_stored(job, kind, subject);
         });
         watched.ok = true;
         span.succeed(asset->bytes());
@@ -272,6 +294,11 @@ Problems blame_referrer(Problems causes, std::string_view file, const larder_ref
         return problems;
     }
     return causes;
+}
+
+void prove_draft(const Job& job, const Kind& kind, Draft& draft, std::string_view file) {
+    prove(kind, draft.data(), draft, file, draft.extras.warnings);
+    prove_parts(job, draft, file);
 }
 
 void validate(const Kind& kind, const void* value, std::string_view file, Problems& warnings) {

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "content/path.hpp"
+#include "decode/cooked_file.hpp"
 #include "registry/extensions.hpp"
 
 #include <fmt/core.h>
@@ -88,6 +89,11 @@ std::uint64_t cap_of(const Format& format, const larder_limits& limits) {
     return std::min(format.own_cap, limits.max_file_size);
 }
 
+std::uint64_t roomiest_cap(const Kind& kind, const larder_limits& limits) {
+    const auto roomiest = std::ranges::max_element(kind.formats, {}, &Format::own_cap);
+    return roomiest != kind.formats.end() ? cap_of(*roomiest, limits) : limits.max_file_size;
+}
+
 bool sniffs(const Host& host, const Format& format, Subject& subject, const Format* owner) {
     const larder_format& abi = format.offer->abi;
     if (abi.sniff == nullptr) {
@@ -115,6 +121,15 @@ const Kind* choose_kind(const Request& request, Subject& subject) {
     }
     if (rivals.size() <= 1) {
         return rivals.empty() ? nullptr : rivals.front().first;
+    }
+
+    const Format& any_owner = *rivals.front().second;
+    const larder_limits& limits = request.host.limits();
+    if (const auto cooked = CookedFile::open(
+            subject, limits, any_owner.has(LARDER_FORMAT_STREAMED) ? 0 : cap_of(any_owner, limits))) {
+        if (const Kind* chosen_by_the_cook = request.registry->find_kind(cooked->records.front().kind)) {
+            return chosen_by_the_cook;
+        }
     }
 
     const Kind* best = nullptr;

@@ -19,6 +19,9 @@ const File& find_by_id(Job& job, const Kind* kind, const std::string& id);
 /// The most that a format is given: the smaller of its cap and the host's.
 std::uint64_t cap_of(const Format& format, const larder_limits& limits);
 
+/// The most that any of a kind's formats is given. A larger file, cooked or not, is never opened.
+std::uint64_t roomiest_cap(const Kind& kind, const larder_limits& limits);
+
 /// Whether a format's sniff accepts the subject. `owner` is the format that will probably decode it.
 bool sniffs(const Host& host, const Format& format, Subject& subject, const Format* owner);
 

@@ -23,6 +23,7 @@ class NoFiles final : public Snapshot {
 Request::Request(const Host& owner, std::shared_ptr<const Snapshot> snapshot, const larder_request& asked)
     : host(owner),
       registry(owner.registry()),
+      has_files(snapshot != nullptr),
       files(snapshot ? std::move(snapshot) : std::make_shared<NoFiles>()),
       abi(asked) {
     if (abi.layout != nullptr) {
@@ -49,7 +50,7 @@ const File* Job::find(const std::string& path) {
 }
 
 void Job::record_settings(std::string_view file, std::size_t step, const std::function<std::string()>& path) {
-    if (!open_.empty() && file == open_.front().path && step <= UINT16_MAX) {
+    if (inquiry == nullptr && !open_.empty() && file == open_.front().path && step <= UINT16_MAX) {
         inputs_.settings_steps = std::max(inputs_.settings_steps, static_cast<std::uint16_t>(step));
     } else {
         record(LARDER_INPUT_FILE, path());

@@ -2,6 +2,7 @@
 
 #include "content/snapshot.hpp"
 #include "decode/asset.hpp"
+#include "decode/inquiry.hpp"
 #include "kinds/json_tree.hpp"
 #include "registry/host.hpp"
 
@@ -17,6 +18,7 @@ struct Request {
 
     const Host& host;
     std::shared_ptr<const Registry> registry;
+    bool has_files;
     std::shared_ptr<const Snapshot> files;
     larder_request abi;
     const Kind* kind = nullptr; ///< none if it is to be chosen from the file
@@ -44,6 +46,8 @@ public:
 
     /// Each thing looked up, once, apart from the outermost file itself.
     Inputs inputs() const;
+    /// As they were recorded. While there is an inquiry, that is all of them.
+    const std::vector<Input>& recorded() const { return inputs_.others; }
     bool outermost() const { return open_.size() == 1; }
 
     /// Marks a decode as under way. Throws if it already is, or if decodes nest too deeply.
@@ -61,6 +65,8 @@ public:
 
     const Request& request;
     Budget budget;
+    Inquiry* inquiry = nullptr; ///< while a file is being cooked
+    std::uint64_t spent_on_answers = 0;
 
 private:
     struct Open {

@@ -97,6 +97,40 @@ const File* settings_file(const Snapshot& files, std::string_view stem) {
     return best;
 }
 
+// Offers `take` the request's settings and then each settings file of `path`, until it returns true.
+// Gives the file that it took.
+template <class Take>
+const File* search_settings(Job& job, std::string_view path, const Take& take) {
+    if (job.request.settings && take(*job.request.settings)) {
+        return nullptr;
+    }
+    SettingsPaths search(path);
+    for (std::size_t step = 1; search.next(); ++step) {
+        job.record_settings(path, step, [&] { return search.path(); });
+        const File* file = settings_file(job.files(), search.stem());
+        if (const auto document = file != nullptr ? read(*file, job.limits()) : std::nullopt;
+            document && take(*document)) {
+            return file;
+        }
+    }
+    return nullptr;
+}
+
+std::string canonical(const JsonNode& node) {
+    std::vector<std::string> children;
+    children.reserve(node.children.size());
+    for (const JsonNode& child : node.children) {
+        children.push_back((node.tag == JsonNode::Tag::object ? json_quoted(child.key) + ':' : "") + canonical(child));
+    }
+    switch (node.tag) {
+    case JsonNode::Tag::object: std::ranges::sort(children); return '{' + joined(children) + '}';
+    case JsonNode::Tag::array: return '[' + joined(children) + ']';
+    case JsonNode::Tag::string: return json_quoted(node.text);
+    case JsonNode::Tag::null: return "null";
+    default: return node.text;
+    }
+}
+
 const NamedOffer& section_for(const Registry& registry, const larder_type* layout) {
     require(layout != nullptr, "the section's layout is NULL");
     const std::string_view name = view(layout->name);
@@ -130,30 +164,42 @@ JsonDocument parse_request_settings(std::string_view text, const Registry& regis
 const void* find_settings(Job& job, std::string_view path, const larder_type* section, Arena& arena,
                           Problems& warnings) {
     const NamedOffer& offer = section_for(job.registry(), section);
-    const auto take_from = [&](const std::optional<JsonDocument>& document) -> const void* {
-        if (!document) {
-            return nullptr;
-        }
+    const void* value = nullptr;
+    search_settings(job, path, [&](const JsonDocument& document) {
         Problems found;
-        document->report_repeats(document->root(), "section", found);
-        const JsonNode* node = document->root().member(offer.name);
-        const void* value = node != nullptr ? fill(offer, *document, *node, arena, found) : nullptr;
+        document.report_repeats(document.root(), "section", found);
+        const JsonNode* node = document.root().member(offer.name);
+        value = node != nullptr ? fill(offer, document, *node, arena, found) : nullptr;
         if (has_errors(found)) {
             throw Failure(std::move(found));
         }
         append(warnings, std::move(found));
-        return value;
-    };
-
-    const void* value = take_from(job.request.settings);
-    SettingsPaths search(path);
-    for (std::size_t step = 1; value == nullptr && search.next(); ++step) {
-        job.record_settings(path, step, [&] { return search.path(); });
-        if (const File* file = settings_file(job.files(), search.stem())) {
-            value = take_from(read(*file, job.limits()));
-        }
-    }
+        return value != nullptr;
+    });
     return value != nullptr ? value : std::get<larder_section>(offer.abi).defaults;
+}
+
+std::string settings_text(Job& job, std::string_view path, std::string_view section) {
+    std::string text;
+    search_settings(job, path, [&](const JsonDocument& document) {
+        const JsonNode* node = document.root().member(section);
+        text = node != nullptr ? canonical(*node) : "";
+        return node != nullptr;
+    });
+    return text == "{}" ? "" : text;
+}
+
+bool request_sets(const Request& request, std::string_view section) {
+    return request.settings && request.settings->root().member(section) != nullptr;
+}
+
+std::string settings_origin(Job& job, std::string_view path, std::string_view section) {
+    const File* file = search_settings(
+        job, path, [&](const JsonDocument& document) { return document.root().member(section) != nullptr; });
+    if (file != nullptr) {
+        return file->shown();
+    }
+    return request_sets(job.request, section) ? "the request" : "a file without settings";
 }
 
 void check_settings_file(const Request& request, const File& file, Problems& problems) {

@@ -1,8 +1,10 @@
 target_sources(larder PRIVATE
     arena.cpp
+    flat.cpp
     from_json.cpp
     json_tree.cpp
     layout.cpp
+    signature.cpp
     to_json.cpp
     values.cpp
     walk.cpp)

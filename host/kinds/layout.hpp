@@ -7,6 +7,7 @@
 #include <array>
 #include <atomic>
 #include <deque>
+#include <mutex>
 #include <optional>
 
 namespace larder::host {
@@ -49,6 +50,10 @@ public:
     /// Where the root's last field ends. A later version may put a field in the padding after it.
     std::uint64_t used_size() const;
 
+    /// A line for each field of the root, with its name, offset and type. A kind that has grown at its end has
+    /// the older signature as a prefix.
+    const std::string& signature() const;
+
     /// The first thing that differs, unless one of the two only adds fields at the end of the other's root.
     std::optional<std::string> conflict_with(const Layout& other) const;
 
@@ -76,8 +81,15 @@ private:
     std::deque<std::vector<larder_enumerator>> enumerators_;
     std::deque<std::string> names_;
     const Type* root_;
+    mutable std::once_flag signed_;
+    mutable std::string signature_;
     mutable std::array<std::atomic<const larder_type*>, served_slots> served_{};
 };
+
+/// The first multiple of `alignment`, a power of two, from `offset` on.
+constexpr std::uint64_t aligned(std::uint64_t offset, std::uint64_t alignment) {
+    return (offset + alignment - 1) & ~(alignment - 1);
+}
 
 /// Calls `visit(T())` with the C++ type of a number's tag.
 template <class Visit>

@@ -16,6 +16,14 @@ struct Input {
     bool operator==(const Input&) const = default;
 };
 
+namespace detail {
+
+inline void LARDER_CALL keep_input(void* inputs, larder_input_type type, larder_str path) noexcept {
+    static_cast<std::vector<Input>*>(inputs)->push_back({type, std::string(view(path))});
+}
+
+} // namespace detail
+
 /// Shares an immutable asset, which stays in memory for as long as any copy does. `Asset<>` is of any kind.
 template <class T = void>
 class Asset {
@@ -69,10 +77,7 @@ public:
 
     std::vector<Input> inputs() const {
         std::vector<Input> found;
-        const auto keep = [](void* user, larder_input_type type, larder_str path) noexcept {
-            static_cast<std::vector<Input>*>(user)->push_back({type, std::string(view(path))});
-        };
-        larder_asset_inputs(raw(), keep, &found);
+        larder_asset_inputs(raw(), detail::keep_input, &found);
         return found;
     }
 

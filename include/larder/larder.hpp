@@ -3,6 +3,7 @@
 
 #include <larder/asset.hpp>
 #include <larder/content.hpp>
+#include <larder/cook.hpp>
 #include <larder/decode.hpp>
 #include <larder/host.hpp>
 #include <larder/kinds.hpp>

@@ -59,7 +59,7 @@ void start(Registrar& registrar) {
     registrar.format<larder_binary>({
         .id = "larder.bytes",
         .extensions = {"bin"},
-        .flags = LARDER_FORMAT_STREAMED,
+        .flags = LARDER_FORMAT_STREAMED | LARDER_FORMAT_UNCOOKED,
         .max_file_size = UINT64_MAX,
         .sniff = anything,
         .decode = decode_bytes,
@@ -70,7 +70,7 @@ void start(Registrar& registrar) {
     registrar.format<larder_text>({
         .id = "larder.text",
         .extensions = {"txt", "md", "csv", "tsv"},
-        .flags = LARDER_FORMAT_TEXT,
+        .flags = LARDER_FORMAT_TEXT | LARDER_FORMAT_UNCOOKED,
         .priority = last_resort,
         .max_file_size = 256 * mebibyte,
         .sniff = anything, // the host tells, by line and column, where a file stops being text
@@ -82,7 +82,7 @@ void start(Registrar& registrar) {
     registrar.format<larder_json>({
         .id = "larder.json",
         .extensions = {"json", "jsonc"},
-        .flags = LARDER_FORMAT_TEXT,
+        .flags = LARDER_FORMAT_TEXT | LARDER_FORMAT_UNCOOKED,
         .priority = last_resort,
         .max_file_size = 256 * mebibyte,
         .sniff = sniff_json,

@@ -1,0 +1,49 @@
+#include "decode/codec.hpp"
+
+#include <lz4hc.h>
+#include <zstd.h>
+
+namespace larder::host {
+namespace {
+
+// Higher levels take much longer to cook, and save little.
+constexpr int lz4_level = 6;
+constexpr int zstd_level = 9;
+
+} // namespace
+
+std::optional<std::string> compress(larder_codec codec, std::string_view plain) {
+    if (codec == LARDER_CODEC_NONE || plain.empty()) {
+        return std::nullopt;
+    }
+    std::string stored(plain.size() - 1, '\0');
+    std::size_t size = 0;
+    if (codec == LARDER_CODEC_ZSTD) {
+        size = ZSTD_compress(stored.data(), stored.size(), plain.data(), plain.size(), zstd_level);
+        size = ZSTD_isError(size) != 0 ? 0 : size;
+    } else if (plain.size() <= LZ4_MAX_INPUT_SIZE) {
+        size = static_cast<std::size_t>(LZ4_compress_HC(plain.data(), stored.data(), static_cast<int>(plain.size()),
+                                                        static_cast<int>(stored.size()), lz4_level));
+    }
+    stored.resize(size);
+    return size > 0 ? std::optional(std::move(stored)) : std::nullopt;
+}
+
+bool decompress(larder_codec codec, std::string_view stored, std::span<std::uint8_t> plain) {
+    switch (codec) {
+    case LARDER_CODEC_LZ4:
+        return std::max(stored.size(), plain.size()) <= LZ4_MAX_INPUT_SIZE &&
+               LZ4_decompress_safe(stored.data(), reinterpret_cast<char*>(plain.data()),
+                                   static_cast<int>(stored.size()),
+                                   static_cast<int>(plain.size())) == std::ssize(plain);
+    case LARDER_CODEC_ZSTD:
+        return ZSTD_decompress(plain.data(), plain.size(), stored.data(), stored.size()) == plain.size();
+    default:
+        if (stored.size() == plain.size()) {
+            std::ranges::copy(stored, reinterpret_cast<char*>(plain.data()));
+        }
+        return stored.size() == plain.size();
+    }
+}
+
+} // namespace larder::host
