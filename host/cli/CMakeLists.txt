@@ -22,6 +22,7 @@ add_executable(larder_cli
     commands/cat.cpp
     commands/check.cpp
     commands/convert.cpp
+    commands/cook.cpp
     commands/formats.cpp
     commands/ls.cpp
     commands/pack.cpp
@@ -29,7 +30,7 @@ add_executable(larder_cli
 set_target_properties(larder_cli PROPERTIES OUTPUT_NAME larder)
 target_compile_definitions(larder_cli PRIVATE LARDER_VERSION="${PROJECT_VERSION}")
 target_include_directories(larder_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(larder_cli PRIVATE Larder::larder CLI11::CLI11 fmt::fmt PkgConfig::utf8proc)
+target_link_libraries(larder_cli PRIVATE Larder::larder larder_cook CLI11::CLI11 fmt::fmt PkgConfig::utf8proc)
 target_link_libraries(larder_cli PRIVATE PkgConfig::libdeflate PkgConfig::libzip Threads::Threads)
 add_dependencies(larder_cli larder_plugins)
 # Parsing a dozen words is not worth the time that CLI11 takes to optimise.

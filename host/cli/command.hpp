@@ -1,7 +1,7 @@
 // What a command is: data that names its options, and a function. Each has a file in commands/.
 #pragma once
 
-#include <larder/base.h>
+#include <larder/cook.h>
 
 #include <cstdint>
 #include <map>
@@ -25,6 +25,20 @@ struct SourceArgument {
     bool is_list = false; ///< a text file that names sources
 };
 
+struct CookArguments {
+    std::string input;
+    std::string output;
+    std::string config;
+    std::string stamp;
+    std::string cache;
+    std::optional<std::uint64_t> cache_size;
+    std::optional<larder_codec> codec;
+    std::vector<std::string> keep_source;
+    std::vector<std::string> copy;
+    bool verbose = false;
+    bool watch = false;
+};
+
 /// What was typed.
 struct Arguments {
     std::vector<std::string> operands;
@@ -43,6 +57,8 @@ struct Arguments {
     std::optional<std::string> raw;
     std::optional<std::string> list;
     bool json = false;
+
+    CookArguments cook;
 };
 
 struct Option {
@@ -66,6 +82,7 @@ struct Command {
 Command cat_command();
 Command check_command();
 Command convert_command();
+Command cook_command();
 Command formats_command();
 Command ls_command();
 Command pack_command();

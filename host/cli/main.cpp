@@ -6,7 +6,8 @@
 int main(int argc, char** argv) {
     using namespace larder::cli;
     const std::vector<Command> commands = {check_command(), ls_command(),      cat_command(),
-                                           show_command(),  convert_command(), pack_command(), formats_command()};
+                                           show_command(),  convert_command(), cook_command(),
+                                           pack_command(),  formats_command()};
     const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
 
     // Until the words are understood, a guess: wrong usage is reported as JSON too.

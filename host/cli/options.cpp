@@ -20,7 +20,17 @@ std::uint32_t parse_count(Value text, std::uint32_t most) {
     return count;
 }
 
-std::uint64_t parse_size(Value text) {
+void take_cap(Arguments& arguments, Value text) {
+    const std::size_t equals = text.rfind('=');
+    if (equals == std::string::npos) {
+        throw UsageError(fmt::format("'{}' is not FORMAT=SIZE, such as larder.json=512M", text));
+    }
+    arguments.caps[text.substr(0, equals)] = parse_size(text.substr(equals + 1));
+}
+
+} // namespace
+
+std::uint64_t parse_size(const std::string& text) {
     std::uint64_t count = 0;
     const char* const end = text.data() + text.size();
     std::string unit = upper_case({std::from_chars(text.data(), end, count).ptr, end});
@@ -36,16 +46,6 @@ std::uint64_t parse_size(Value text) {
     }
     throw UsageError(fmt::format("'{}' is not a size such as 4096, 512K, 64M or 2G", text));
 }
-
-void take_cap(Arguments& arguments, Value text) {
-    const std::size_t equals = text.rfind('=');
-    if (equals == std::string::npos) {
-        throw UsageError(fmt::format("'{}' is not FORMAT=SIZE, such as larder.json=512M", text));
-    }
-    arguments.caps[text.substr(0, equals)] = parse_size(text.substr(equals + 1));
-}
-
-} // namespace
 
 const Option mount = {"-m,--mount", "SOURCE", "A folder or archive to look in; repeat it, bottom first",
                       [](Arguments& arguments, Value path) { arguments.sources.push_back({path}); }};

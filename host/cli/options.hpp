@@ -5,6 +5,9 @@
 
 namespace larder::cli::options {
 
+/// "4096", "512K", "2G". Throws UsageError.
+std::uint64_t parse_size(const std::string& text);
+
 extern const Option mount;
 extern const Option mods;
 extern const Option ignore_case;

@@ -23,12 +23,12 @@ public:
     /// Decodes a file of the sources or, if there are none, of the disk.
     Asset<> decode(const std::string& path) const;
 
+    /// Throws Stop if any error has been reported.
+    void stop_if_failed() const;
+
     const Arguments& arguments;
     Output& output;
     const Host host;
-
-private:
-    void stop_if_failed() const;
 };
 
 } // namespace larder::cli

@@ -50,6 +50,8 @@ public:
 
     /// Appends to the output.
     virtual void write(Bytes bytes) = 0;
+    /// In place of `write`: the output is the input, however large.
+    virtual void copy_input() = 0;
     /// In place of `write`: where a command is to put the output. It has the output's file name, in an empty
     /// folder. The step fails if nothing is there afterwards.
     virtual std::filesystem::path output_file() = 0;

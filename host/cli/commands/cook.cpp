@@ -1,0 +1,146 @@
+#include "cook/default_plan.hpp"
+#include "cook/engine.hpp"
+#include "options.hpp"
+#include "terminal.hpp"
+#include "text.hpp"
+#include "workspace.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace larder::cli {
+namespace {
+
+using Value = const std::string&;
+
+void take_codec(Arguments& arguments, Value name) {
+    const std::vector<std::string> names = {"lz4", "zstd", "none"}; // in the order of larder_codec
+    const auto found = std::ranges::find(names, name);
+    arguments.cook.codec = found != names.end() ? static_cast<larder_codec>(found - names.begin())
+                                                : throw UsageError(unknown("codec", name, names));
+}
+
+template <std::string CookArguments::* Path>
+void take_path(Arguments& arguments, Value path) {
+    arguments.cook.*Path = !path.empty() ? path : throw UsageError("the path is empty");
+}
+
+void check_usage(const Arguments& arguments) {
+    const CookArguments& typed = arguments.cook;
+    if (typed.input.empty() || typed.output.empty()) {
+        throw UsageError(fmt::format("{} is missing; usage: larder cook -i DIR -o DIR [OPTION]...",
+                                     typed.input.empty() ? "-i" : "-o"));
+    }
+    if (!typed.config.empty() && (typed.codec || !typed.keep_source.empty() || !typed.copy.empty())) {
+        throw UsageError("--codec, --keep-source and --copy are for a cook without -c");
+    }
+    if (typed.watch && arguments.json) {
+        throw UsageError("--watch never ends, so it cannot print one JSON document");
+    }
+}
+
+cook::Planner planner_for(const Workspace& workspace) {
+    return [&workspace](const cook::Tree& tree) {
+        const CookArguments& typed = workspace.arguments.cook;
+        if (!typed.config.empty()) {
+            return cook::plan_from_rules(workspace.host, os_path(typed.config), tree, os_path(typed.output));
+        }
+        return cook::default_plan(workspace.host,
+                                  {typed.codec.value_or(LARDER_CODEC_LZ4), typed.keep_source, typed.copy,
+                                   workspace.arguments.ignore_case},
+                                  tree);
+    };
+}
+
+cook::Summary cook_showing_progress(Workspace& workspace, const cook::Options& options) {
+    ProgressBar bar;
+    return cook::run(workspace.host, options, planner_for(workspace), [&](const cook::Event& event) {
+        constexpr std::array verbs = {"cooked", "copied", "cached", "removed", "failed"};
+        if (workspace.arguments.cook.verbose) {
+            workspace.output.print(fmt::format("{} {}: {}\n", verbs.at(static_cast<std::size_t>(event.action)),
+                                               printable(event.output), printable(event.reason)));
+        } else {
+            bar.show(event.done, event.total);
+        }
+    });
+}
+
+void report(const cook::Summary& summary, Output& output) {
+    output.report(summary.problems);
+    output.set("updated", summary.updated);
+    output.set("cached", summary.fetched);
+    output.set("removed", summary.removed);
+    output.set("failed", summary.failed);
+    output.set("unchanged", summary.unchanged);
+    if (summary.updated + summary.removed + summary.failed > 0) {
+        const auto unless_zero = [](std::size_t count, std::string_view what) {
+            return count > 0 ? fmt::format(", {} {}", count, what) : "";
+        };
+        output.print(fmt::format("{} updated{}{}{}\n", counted(summary.updated, "file"),
+                                 unless_zero(summary.fetched, "from the cache"),
+                                 unless_zero(summary.removed, "removed"),
+                                 unless_zero(summary.failed, "failed")));
+    }
+}
+
+void run(Workspace& workspace) {
+    const Arguments& arguments = workspace.arguments;
+    const CookArguments& typed = arguments.cook;
+    check_usage(arguments);
+    workspace.stop_if_failed(); // without a plugin, its files would be copied instead
+
+    cook::Options options{.input = os_path(typed.input),
+                          .output = os_path(typed.output),
+                          .stamp = os_path(typed.stamp),
+                          .cache = os_path(typed.cache),
+                          .threads = arguments.threads,
+                          .follow_outside_links = arguments.follow_links || !typed.config.empty(),
+                          .ignore_case = arguments.ignore_case};
+    options.cache_size = typed.cache_size.value_or(options.cache_size);
+    const auto cook_once = [&] {
+        report(cook_showing_progress(workspace, options), workspace.output);
+        return true;
+    };
+    if (typed.watch) {
+        cook::watch(options, {os_path(typed.config)}, cook_once);
+    } else {
+        cook_once();
+    }
+}
+
+} // namespace
+
+Command cook_command() {
+    return {.name = "cook",
+            .summary = "Bring a folder of cooked assets up to date with a folder of sources",
+            .examples = "  larder cook -i game -o cooked\n"
+                        "  larder cook -i game -o cooked --keep-source '*.gltf' --watch\n"
+                        "  larder cook -c assets.conf -i assets -o assets_image -t .assets_ts\n",
+            .options = {{"-i,--input", "DIR", "The sources", take_path<&CookArguments::input>},
+                        {"-o,--output", "DIR", "Where the results go", take_path<&CookArguments::output>},
+                        {"-c,--config", "FILE", "Rules, in place of the cooked form",
+                         take_path<&CookArguments::config>},
+                        {"-t,--stamp", "FILE", "Gets the time of each run that had work to do",
+                         take_path<&CookArguments::stamp>},
+                        {"-v,--verbose", "", "Say why each file is cooked",
+                         [](Arguments& arguments, Value) { arguments.cook.verbose = true; }},
+                        {"--watch", "", "Keep cooking as the sources change",
+                         [](Arguments& arguments, Value) { arguments.cook.watch = true; }},
+                        {"--codec", "NAME", "lz4 (default), zstd or none", take_codec},
+                        {"--keep-source", "GLOB", "Ship these files' sources too; may be repeated",
+                         [](Arguments& arguments, Value glob) { arguments.cook.keep_source.push_back(glob); }},
+                        {"--copy", "GLOB", "Ship these files as they are; may be repeated",
+                         [](Arguments& arguments, Value glob) { arguments.cook.copy.push_back(glob); }},
+                        {"--cache", "DIR", "A cache, which cooks may share (default: beside the output)",
+                         take_path<&CookArguments::cache>},
+                        {"--cache-size", "SIZE", "The most that the cache keeps (default: 4G)",
+                         [](Arguments& arguments, Value size) {
+                             arguments.cook.cache_size = options::parse_size(size);
+                         }},
+                        options::ignore_case,
+                        options::follow_links},
+            .run = run};
+}
+
+} // namespace larder::cli

@@ -1,0 +1,210 @@
+#include "cook/product.hpp"
+
+#include "cook/fault.hpp"
+
+#include <deque>
+#include <map>
+
+namespace larder::cook {
+namespace {
+
+// Raise it when an entry of the cache is laid out otherwise.
+constexpr std::uint64_t entry_revision = 1;
+// A larger input is not read whole unless its step asks for that.
+constexpr std::uint64_t small_input = std::uint64_t{1} << 20U;
+
+class StepWork final : public Work {
+public:
+    StepWork(const Step& step, Inputs& inputs, const ScratchFolder& scratch)
+        : step_(step), inputs_(inputs), scratch_(scratch), file_(inputs.find(step.input)) {
+        if (file_ == nullptr) {
+            throw Fault("missing-file", {}, "the plan names an input that the tree does not have");
+        }
+        if (file_->stamp.size <= small_input) {
+            StepWork::input();
+        }
+        note(LARDER_INPUT_FILE, step.input);
+    }
+
+    Bytes input() override { return wire::bytes(input_ ? *input_ : input_.emplace(inputs_.read(*file_))); }
+
+    std::optional<Bytes> read(std::string_view path) override {
+        const TreeFile* file = inputs_.find(path);
+        const auto bytes = file != nullptr ? std::optional(keep(inputs_.read(*file))) : std::nullopt;
+        note(LARDER_INPUT_FILE, path);
+        return bytes;
+    }
+
+    std::optional<Bytes> read_rebuilt(std::string_view path) override {
+        auto bytes = inputs_.read_afresh(path, found_[{LARDER_INPUT_FILE, std::string(path)}] = {});
+        return bytes ? std::optional(keep(std::move(*bytes))) : std::nullopt;
+    }
+
+    const Content& content() override { return inputs_.content(); }
+
+    void depend_on(const std::vector<Input>& looked_up) override {
+        for (const Input& each : looked_up) {
+            if (each.type != LARDER_INPUT_KIND) { // which a recipe's key covers
+                note(each.type, each.path);
+            }
+        }
+    }
+
+    void write(Bytes bytes) override { product_.bytes += wire::chars(bytes); }
+    void copy_input() override { product_.copy_of = file_; }
+
+    std::filesystem::path output_file() override {
+        if (written_at_.empty()) {
+            written_at_ = disk::join(scratch_(), step_.output.substr(step_.output.rfind('/') + 1));
+        }
+        return disk::path_of(written_at_);
+    }
+
+    // A file of the tree is named by its path there, so that the problem holds wherever the tree lies.
+    void report(const Problem& reported) override {
+        Problem problem = reported;
+        std::string_view file = view(problem.file);
+        for (const std::string& prefix : {disk::join(Inputs::layer_name, ""), inputs_.shown("")}) {
+            file.remove_prefix(file.starts_with(prefix) ? prefix.size() : 0);
+        }
+        problem.file = str(file.empty() ? step_.input : file);
+        problems.add(problem);
+    }
+
+    wire::Digest key() {
+        wire::Writer all;
+        all.number(entry_revision).string(step_.recipe->key).string(step_.input).string(step_.output);
+        return wire::digest(all.fixed(inputs_.digest(*file_)).written);
+    }
+
+    Product finish() {
+        if (!written_at_.empty()) {
+            const auto file = disk::File::find(written_at_);
+            product_.bytes = file ? file->read_all(file->stamp().size)
+                                  : throw Fault("no-output", {}, "the command succeeded, but wrote no output");
+            disk::remove_file(written_at_);
+        }
+        if (product_.copy_of != nullptr && input_) {
+            product_.bytes = std::move(*input_);
+        }
+        wire::Writer lookups;
+        for (const auto& [what, found] : found_) {
+            Lookup{what.first, what.second, found}.write(lookups);
+        }
+        product_.lookups = std::move(lookups.written);
+        product_.digest = product_.copy_of != nullptr ? inputs_.digest(*file_) : wire::digest(product_.bytes);
+        return std::move(product_);
+    }
+
+    Problems problems;
+
+private:
+    Bytes keep(std::string bytes) { return wire::bytes(kept_.emplace_back(std::move(bytes))); }
+
+    void note(larder_input_type type, std::string_view path) {
+        if (const auto [at, added] = found_.try_emplace({type, std::string(path)}); added) {
+            at->second = inputs_.look_up(type, path);
+        }
+    }
+
+    const Step& step_;
+    Inputs& inputs_;
+    const ScratchFolder& scratch_;
+    const TreeFile* file_;
+    std::optional<std::string> input_;
+    std::deque<std::string> kept_;
+    std::map<std::pair<larder_input_type, std::string>, wire::Digest> found_;
+    std::string written_at_;
+    Product product_;
+};
+
+std::string entry_of(const wire::Digest& key, const Product& product, const Problems& warnings) {
+    wire::Writer entry;
+    entry.fixed(key).string(product.lookups).string(product.bytes).number(warnings.size());
+    for (const Problem& each : warnings) {
+        entry.string(view(each.code)).string(view(each.file)).string(view(each.message));
+        entry.fixed(each.line).fixed(each.column);
+    }
+    return std::move(entry.fixed(wire::checksum(entry.written)).written);
+}
+
+std::optional<Product> from_entry(const wire::Digest& key, std::string_view entry, Problems& warnings) try {
+    wire::Reader whole{entry};
+    wire::Reader in{whole.take(entry.size() - sizeof(std::uint64_t))};
+    wire::expect(whole.fixed<std::uint64_t>() == wire::checksum(in.rest) && in.fixed<wire::Digest>() == key,
+                 "the entry is damaged");
+    Product product{.lookups = std::string(in.string()), .fetched = true};
+    product.bytes = in.string();
+    product.digest = wire::digest(product.bytes);
+    for (std::size_t left = in.count(); left > 0; --left) {
+        const std::array texts = {in.string(), in.string(), in.string()};
+        Problem each = problem(LARDER_WARNING, texts[0], texts[1], texts[2]);
+        each.line = in.fixed<std::uint32_t>();
+        each.column = in.fixed<std::uint32_t>();
+        warnings.add(each);
+    }
+    return product;
+} catch (const wire::Malformed&) {
+    return std::nullopt;
+}
+
+// What a step looks up is known only once it has run. So an entry that was made with other side files tells
+// which to look at, and what they hold now gives the next key to try. `key` is left where a new entry goes.
+std::optional<Product> fetch(wire::Digest& key, Inputs& inputs, Cache& cache, Problems& warnings) {
+    constexpr int max_tries = 8;
+    for (int tries = 0; tries < max_tries; ++tries) {
+        const std::optional<std::string> entry = cache.get(key);
+        Problems its_warnings;
+        std::optional<Product> product = entry ? from_entry(key, *entry, its_warnings) : std::nullopt;
+        if (!product || !inputs.first_change(product->lookups)) {
+            warnings = product ? std::move(its_warnings) : Problems();
+            return product;
+        }
+        wire::Writer next;
+        next.fixed(key);
+        for (wire::Reader in{product->lookups}; !in.rest.empty();) {
+            const Lookup lookup = Lookup::read(in);
+            next.fixed(inputs.look_up(lookup.type, lookup.path));
+        }
+        key = wire::digest(next.written);
+    }
+    return std::nullopt;
+}
+
+std::optional<Product> make(const Step& step, StepWork& work, Inputs& inputs, Cache& cache) {
+    wire::Digest key = work.key();
+    if (auto product = step.recipe->cached ? fetch(key, inputs, cache, work.problems) : std::nullopt) {
+        return product;
+    }
+    step.recipe->produce(step, work);
+    if (has_errors(work.problems)) {
+        return std::nullopt;
+    }
+    Product product = work.finish();
+    if (step.recipe->cached && product.copy_of == nullptr) {
+        cache.put(key, entry_of(key, product, work.problems));
+    }
+    return product;
+}
+
+} // namespace
+
+std::optional<Product> produce(const Step& step, Inputs& inputs, Cache& cache, const ScratchFolder& scratch,
+                               Problems& problems) {
+    std::optional<StepWork> work;
+    std::optional<Product> product;
+    Problems thrown;
+    attempt(thrown, inputs.shown(step.input),
+            [&] { product = make(step, work.emplace(step, inputs, scratch), inputs, cache); });
+    if (work) {
+        for (Problem each : work->problems) {
+            const std::string shown = inputs.shown(view(each.file));
+            each.file = inputs.find(view(each.file)) != nullptr ? str(shown) : each.file;
+            problems.add(each);
+        }
+    }
+    problems.append(thrown);
+    return product;
+}
+
+} // namespace larder::cook

@@ -1,0 +1,45 @@
+#include "cook/disk.hpp"
+#include "cook/fault.hpp"
+#include "cook/places.hpp"
+#include "shared/wire.hpp"
+
+#include <thread>
+
+namespace larder::cook {
+namespace {
+
+// Whatever cannot be looked at, the next run reports.
+wire::Digest look(const Options& options, const std::vector<std::filesystem::path>& also) {
+    wire::Writer seen;
+    Problems ignored;
+    attempt(ignored, {}, [&] {
+        for (const TreeFile& file : walk(options, Places(options), ignored).files) {
+            seen.string(file.path).fixed(file.stamp);
+        }
+        for (const std::filesystem::path& file : also) {
+            seen.fixed(disk::status(disk::text_of(file), disk::Links::follow).stamp);
+        }
+    });
+    return wire::digest(seen.written);
+}
+
+} // namespace
+
+// Looking works on every file system, through any link, and is as quick as a run with nothing to do.
+void watch(const Options& options, const std::vector<std::filesystem::path>& also, const std::function<bool()>& act) {
+    using Clock = std::chrono::steady_clock;
+    constexpr Clock::duration least_rest = std::chrono::milliseconds(100);
+    constexpr int rest_per_look = 9;
+
+    for (std::optional<wire::Digest> acted_on;;) {
+        const Clock::time_point start = Clock::now();
+        const wire::Digest now = look(options, also);
+        if (std::exchange(acted_on, now) == now) {
+            std::this_thread::sleep_for(std::max(least_rest, (Clock::now() - start) * rest_per_look));
+        } else if (!act()) {
+            return;
+        }
+    }
+}
+
+} // namespace larder::cook
