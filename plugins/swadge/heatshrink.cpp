@@ -13,29 +13,29 @@ constexpr unsigned longest_match = 16;
 constexpr unsigned literal_bits = 9; // 1, the byte
 constexpr unsigned copy_bits = 13;   // 0, the distance less one in 8 bits, the length less one in 4
 
-// A set of places in the window, which is a ring: the byte at position p lies in slot p mod 256.
+// A set of places in the window, which is a ring: the byte at position p lies in slot p mod 256. The slots are
+// dealt to the words in turn, so that moving them all on by one takes a single rotation.
 struct Slots {
-    std::array<std::uint64_t, window / 64> words{};
+    std::array<std::uint64_t, 4> words{};
 
-    void toggle(std::uint8_t slot) { words[slot / 64] ^= std::uint64_t{1} << (slot % 64); }
+    void toggle(std::uint8_t slot) { words[slot % 4] ^= std::uint64_t{1} << (slot / 4); }
     bool any() const { return (words[0] | words[1] | words[2] | words[3]) != 0; }
 
     /// Those of `next` that come straight after one of these.
     Slots followed_by(const Slots& next) const {
-        return {{(words[0] << 1U | words[3] >> 63U) & next.words[0], (words[1] << 1U | words[0] >> 63U) & next.words[1],
-                 (words[2] << 1U | words[1] >> 63U) & next.words[2], (words[3] << 1U | words[2] >> 63U) & next.words[3]}};
+        return {{std::rotl(words[3], 1) & next.words[0], words[0] & next.words[1], words[1] & next.words[2],
+                 words[2] & next.words[3]}};
     }
 
     /// The steps back from `slot` to the first member, of which there must be one.
     unsigned steps_back_from(std::uint8_t slot) const {
-        const unsigned place = slot % 64;
-        std::uint64_t bits = words[slot / 64] << (63 - place);
-        unsigned steps = 0;
-        for (unsigned back = 0; bits == 0; ++back) {
-            steps = place + 1 + (64 * back);
-            bits = words[((slot / 64U) + 3 - back) % 4];
+        unsigned fewest = window;
+        for (unsigned word = 0; word < 4; ++word) {
+            const unsigned ahead = (slot - word) % window; // of the word's first slot
+            const int turns = std::countl_zero(std::rotl(words[word], static_cast<int>(63 - (ahead / 4))));
+            fewest = std::min(fewest, (static_cast<unsigned>(turns) * 4) + (ahead % 4));
         }
-        return steps + static_cast<unsigned>(std::countl_zero(bits));
+        return fewest;
     }
 };
 
