@@ -18,13 +18,16 @@ std::string_view path_of(const larder_listed_file& file) {
     return view(file.path);
 }
 
-// A file that cannot be read is a warning to a game, but would make a pack incomplete.
+// A file that is left out is a warning to a game, but would make a pack incomplete.
 Content mount(const Workspace& workspace, const fs::path& folder, bool needs_every_file) {
     Output& output = workspace.output;
-    const auto source = Source::open(workspace.host, folder, {.follow_outside_links = workspace.arguments.follow_links});
+    const auto source =
+        Source::open(workspace.host, folder, {.follow_outside_links = workspace.arguments.follow_links});
     Problems problems;
     for (Problem problem : source.problems()) {
-        problem.severity = needs_every_file ? larder_severity{LARDER_ERROR} : problem.severity;
+        const bool has_no_content = view(problem.code) == "bad-link" || view(problem.code) == "not-a-file";
+        problem.severity =
+            needs_every_file && !has_no_content ? larder_severity{LARDER_ERROR} : problem.severity;
         problems.add(problem);
     }
     output.report(problems);
@@ -41,7 +44,8 @@ void drop_own_output(Files& files, const Content& content, const fs::path& folde
     std::error_code missing;
     const std::uintmax_t size = fs::file_size(target, missing);
     const auto itself = content.list(utf8(fs::proximate(target, folder, missing)));
-    const std::string_view name = itself && itself->size() == 1 && fs::is_regular_file(target, missing) ? view((*itself)[0].path) : "";
+    const std::string_view name =
+        itself && itself->size() == 1 && fs::is_regular_file(target, missing) ? view((*itself)[0].path) : "";
     std::erase_if(files, [&](const larder_listed_file& file) {
         const std::string_view path = path_of(file);
         return path == name || TemporaryName::is_leftover(path.substr(path.rfind('/') + 1)) ||
@@ -81,7 +85,8 @@ Files listed_in(const std::string& list, const Files& all, const Content& conten
             taken[index] = true;
             chosen.push_back(*file);
         } else {
-            const std::string message = fmt::format("'{}' {}", line, found ? "is listed twice" : fault_of(line, content));
+            const std::string message =
+                fmt::format("'{}' {}", line, found ? "is listed twice" : fault_of(line, content));
             problems.add({sizeof(Problem), LARDER_ERROR, str("bad-list"), str(list), number, 0, str(message)});
         }
     }

@@ -75,13 +75,14 @@ TEST_F(Pack, TheSameFilesGiveTheSameBytes) {
     std::ranges::reverse(files);
     temp.folder("two", files);
     out("touch -d 2001-02-03 two/a.txt && chmod 755 two/b/c.png");
-    out("TZ=UTC larder pack one one.zip -j 1 && TZ=XYZ-13 larder pack two/ two.zip -j 4 && cmp one.zip two.zip");
+    out("TZ=UTC larder pack one one.zip -j 1 && TZ=XYZ-13 larder pack two/ two.zip -j 4 && cmp one.zip "
+        "two.zip");
 }
 
 TEST_F(Pack, NeverPacksItsOwnOutput) {
     temp.folder("in", {{"a.txt", "a"}, {"old.zip", "another"}, {".larder-12.tmp.Ab3dEf", "of a killed run"}});
     for (const std::string name : {"in/out.zip", "in/oute\xCC\x81.pack"}) {
-        out("larder pack in " + name + " && ln -s ../" + name + " in/link && larder pack in/ ./" + name);
+        out("OUT=" + name + "; larder pack in $OUT && ln -s ../$OUT in/link && larder pack in/ ./$OUT");
         EXPECT_EQ(unpacked(name), (Files{{"a.txt", "a"}, {"old.zip", "another"}}));
         out("rm in/link " + name);
     }
@@ -91,8 +92,8 @@ TEST_F(Pack, AFailureLeavesTheOldPackAndNothingElse) {
     temp.folder("in", {{"a.bin", noise(50'000, random)}, {"b.bin", noise(50'000, random, 16)}});
     for (const std::string name : {"a.zip", "a.pack"}) {
         temp.file("to/" + name, "old");
-        for (const std::string blocks : {"8", "60"}) {
-            EXPECT_THAT(err(1, "trap '' XFSZ; ulimit -f " + blocks + "; larder pack in to/" + name),
+        for (const char* limit : {"ulimit -f 8", "ulimit -f 60"}) {
+            EXPECT_THAT(err(1, limit + ("; trap '' XFSZ; larder pack in to/" + name)),
                         HasSubstr("to/" + name + ": error: cannot write it: File too large"));
         }
         EXPECT_THAT(err(1, "larder pack in none/" + name), HasSubstr("No such file or directory"));
@@ -109,7 +110,8 @@ TEST_F(Pack, RefusesToLeaveFilesOutOrToPackNothing) {
     EXPECT_THAT(err(1, "larder pack none out.zip"), HasSubstr("no such folder"));
     EXPECT_THAT(err(2, "larder pack in out.tar"), HasSubstr(".zip .pk3 .love .jar .pack .rpack"));
     EXPECT_FALSE(exists(temp / "out.zip"));
-    out("larder pack in out.zip --follow-links");
+    EXPECT_THAT(err(0, "ln -s nowhere in/c.txt; larder pack in out.zip --follow-links"),
+                HasSubstr("in/c.txt: warning"));
     EXPECT_EQ(unpacked("out.zip"), (Files{{"a.txt", "a"}, {"b.txt", "mod"}}));
 }
 
@@ -125,10 +127,12 @@ TEST_F(Pack, AListChoosesTheFilesAndTheirOrderHoweverItWasSaved) {
 
 TEST_F(Pack, EachBadLineOfAListIsNamedWithItsCause) {
     temp.folder("in", {{"a.txt", ""}, {"d/b.bin", ""}, {"out.pack", "old"}});
-    temp.file("list.txt", "a.txt\na.txt\nd\\b.bin\nd/../a.txt\n../mod/notes.txt\nA.txt\na.txt\t\nd\nout.pack\n");
+    temp.file("list.txt",
+              "a.txt\na.txt\nd\\b.bin\nd/../a.txt\n../mod/notes.txt\nA.txt\na.txt\t\nd\nout.pack\n");
     const std::string errors = err(1, "larder pack in in/out.pack --list list.txt");
-    for (const char* line : {":2: .*twice", ":3: .*write 'd/b.bin'", ":4: .*write 'a.txt'", ":5: .*out of the root",
-                             ":6: .*'a.txt'", ":7: .*blanks", ":8: .*a folder", ":9: .*pack itself"}) {
+    for (const char* line :
+         {":2: .*twice", ":3: .*write 'd/b.bin'", ":4: .*write 'a.txt'", ":5: .*out of the root",
+          ":6: .*'a.txt'", ":7: .*blanks", ":8: .*a folder", ":9: .*pack itself"}) {
         EXPECT_THAT(errors, testing::ContainsRegex(line));
     }
     EXPECT_THAT(err(1, "larder pack in in/out.pack --list <(echo '# none')"), HasSubstr("no file in it"));
