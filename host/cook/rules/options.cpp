@@ -14,8 +14,10 @@ namespace {
 template <class T>
 std::vector<const T*> items_of(const T* first, std::uint64_t count) {
     std::vector<const T*> items;
+    items.reserve(static_cast<std::size_t>(count));
     for (std::uint64_t i = 0; i < count; ++i) {
-        items.push_back(reinterpret_cast<const T*>(reinterpret_cast<const char*>(first) + (i * first->struct_size)));
+        items.push_back(
+            reinterpret_cast<const T*>(reinterpret_cast<const char*>(first) + (i * first->struct_size)));
     }
     return items;
 }
@@ -52,14 +54,16 @@ std::string set_number(const larder_type& type, std::string_view text, void* out
     Number value{};
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
-    return error == std::errc() && stop == end ? store(value, out)
-                                               : fmt::format("it is not a number of the type {}", view(type.name));
+    return error == std::errc() && stop == end
+               ? store(value, out)
+               : fmt::format("it is not a number of the type {}", view(type.name));
 }
 
 std::string set_enum(const larder_type& type, std::string_view text, void* out) {
     const auto choices = items_of(type.enumerators, type.count);
     const larder_enumerator* chosen = named(choices, text);
-    return chosen != nullptr ? store(chosen->value, out) : "it is unknown" + suggestion(text, names_of(choices));
+    return chosen != nullptr ? store(chosen->value, out)
+                             : "it is unknown" + suggestion(text, names_of(choices));
 }
 
 std::string set_string(const larder_type& /*type*/, std::string_view text, void* out) {
@@ -146,7 +150,8 @@ void Options::set(const Pair& pair, Findings& findings) {
     }
     void* const out = reinterpret_cast<char*>(value_.data()) + field->offset;
     if (const std::string fault = setter_for(*field->type)(*field->type, pair.value, out); !fault.empty()) {
-        findings.warn(pair.line, "bad-option", fmt::format("'{}' is ignored for {}: {}", pair.value, pair.key, fault));
+        findings.warn(pair.line, "bad-option",
+                      fmt::format("'{}' is ignored for {}: {}", pair.value, pair.key, fault));
     }
 }
 

@@ -27,15 +27,17 @@ bool is_in(char c, std::string_view set) {
 }
 
 const Variable* placeholder_at(std::string_view text) {
-    const auto found = std::ranges::find(variables, text.size() > 1 && text[0] == '%' ? text[1] : '\0', &Variable::letter);
+    const auto found =
+        std::ranges::find(variables, text.size() > 1 && text[0] == '%' ? text[1] : '\0', &Variable::letter);
     return found != variables.end() ? &*found : nullptr;
 }
 
 bool is_interpreter(std::string_view program) {
     program = program.substr(program.rfind('/') + 1);
     program = program.substr(0, program.find_first_of("0123456789."));
-    return std::ranges::count(std::array{"sh", "bash", "dash", "ksh", "zsh", "python", "perl", "ruby", "node", "lua"},
-                              program) > 0;
+    return std::ranges::count(
+               std::array{"sh", "bash", "dash", "ksh", "zsh", "python", "perl", "ruby", "node", "lua"},
+               program) > 0;
 }
 
 // Follows a shell's quoting, a character at a time. A mistake here could split a name, but never run one.
@@ -46,7 +48,8 @@ public:
 
     /// Whether this word is code for `eval`, `sh -c`, `perl -e` or the like.
     bool in_code() const {
-        return std::ranges::any_of(levels_, [](const Level& level) { return level.evaluates || level.code_follows; });
+        return std::ranges::any_of(levels_,
+                                   [](const Level& level) { return level.evaluates || level.code_follows; });
     }
 
     void take(char c) {
@@ -99,7 +102,7 @@ private:
 };
 
 std::string reference_to(const Variable& variable, char quote) {
-    const std::string reference = fmt::format("${{{}}}", variable.name);
+    std::string reference = fmt::format("${{{}}}", variable.name);
     switch (quote) {
     case '"': return reference;
     case '\'': return "'\"" + reference + "\"'";
@@ -148,9 +151,10 @@ ShellCommand::ShellCommand(std::string_view command) {
 std::string ShellCommand::objection(const Placeholders& values) const {
     for (const Variable& variable : variables) {
         if (is_in(variable.letter, in_code_) && !is_plain(values.*variable.value)) {
-            return fmt::format("the command puts %{} into the code of another interpreter, which would read '{}' "
-                               "as code too; pass it as an argument, or read the variable {} there",
-                               variable.letter, values.*variable.value, variable.name);
+            return fmt::format(
+                "the command puts %{} into the code of another interpreter, which would read '{}' "
+                "as code too; pass it as an argument, or read the variable {} there",
+                variable.letter, values.*variable.value, variable.name);
         }
     }
     return {};
