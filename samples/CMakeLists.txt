@@ -6,12 +6,29 @@ larder_add_plugin(strings SOURCES strings/strings.cpp OUTPUT_DIRECTORY ${folder}
 larder_add_plugin(wad SOURCES wad/wad.cpp OUTPUT_DIRECTORY ${folder})
 larder_add_plugin(waves SOURCES waves/waves.cpp OUTPUT_DIRECTORY ${folder})
 
-add_executable(image_size c_api/image_size.c)
-target_link_libraries(image_size PRIVATE Larder::larder)
-set_target_properties(image_size PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${folder})
-
 add_custom_target(larder_samples)
 add_dependencies(larder_samples dialogue strings wad waves image_size)
+add_dependencies(larder_samples dialogue waves)
+
+function(add_sample_program name source)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE Larder::larder ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${folder})
+    add_dependencies(larder_samples ${name})
+endfunction()
+
+add_sample_program(image_size c_api/image_size.c)
+add_sample_program(quickstart quickstart/quickstart.cpp)
+if(NOT MSVC)
+    target_compile_options(quickstart PRIVATE -fno-exceptions -fno-rtti)
+endif()
+
+pkg_check_modules(sdl2 IMPORTED_TARGET sdl2)
+if(sdl2_FOUND)
+    add_sample_program(viewer viewer/viewer.cpp PkgConfig::sdl2)
+else()
+    message(STATUS "SDL2 was not found: the viewer sample is off")
+endif()
 
 find_package(PNG QUIET)
 if(PNG_FOUND)

@@ -64,8 +64,11 @@ larder_status larder_scope_dispose(larder_store* store, larder_scope scope, lard
 larder_status larder_scope_load(larder_store* store, larder_scope scope, const larder_request* request,
                                 larder_handle* out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems& found) {
-        const larder_request asked = adopt(&given(request));
-        return naming(view(asked.path), [&] { return unwrap(store).load(scope, asked, found); });
+        // Most asks are for what is loaded, and even copying the request would be much of their cost.
+        const larder_handle loaded = given(request).struct_size >= sizeof *request
+                                         ? unwrap(store).take(scope, *request)
+                                         : unwrap(store).take(scope, adopt(request));
+        return loaded.store != 0 ? loaded : unwrap(store).load(scope, adopt(request), found);
     });
 }
 

@@ -61,6 +61,9 @@ inline std::vector<std::string> copy_strings(larder_strs texts) {
 /// NULL gives all defaults.
 template <class T>
 T adopt(const T* theirs) {
+    if (theirs != nullptr && theirs->struct_size == sizeof(T)) [[likely]] {
+        return *theirs;
+    }
     T ours{};
     if (theirs != nullptr) {
         require(theirs->struct_size >= sizeof ours.struct_size, "a struct's struct_size is not set");

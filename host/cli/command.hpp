@@ -56,6 +56,7 @@ struct Arguments {
     std::string settings;
     std::optional<std::string> raw;
     std::optional<std::string> list;
+    std::optional<std::string> trace;
     bool json = false;
 
     CookArguments cook;

@@ -72,9 +72,6 @@ larder_handle Store::only_result(Turn& turn, Batch& batch, Problems& warnings) {
 }
 
 larder_handle Store::load(larder_scope scope, const larder_request& request, Problems& warnings) {
-    if (const larder_handle loaded = take(scope, request); loaded.store != 0) {
-        return loaded;
-    }
     refuse_to_wait_in_a_plugin();
     const auto batch = std::make_shared<Batch>(Batch{scope, urgent});
     Turn turn(*this);

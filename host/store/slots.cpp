@@ -6,6 +6,14 @@
 
 namespace larder::host {
 
+namespace {
+
+XXH64_hash_t mix(XXH64_hash_t hash, std::string_view text) {
+    return XXH64(text.data(), text.size(), hash);
+}
+
+} // namespace
+
 Failure no_handle() {
     return {"no-handle", {}, "the handle is none: it was never set, or its load failed", LARDER_NONE};
 }
@@ -51,14 +59,10 @@ void Slot::trim() {
 std::size_t Slots::ByKey::operator()(const KeyView& key) const {
     // Not the kind: one path has few, and leaving it out halves the work of the commonest look-up.
     XXH64_hash_t hash = XXH3_64bits(key.path.data(), key.path.size());
-    for (const std::string_view rare : {key.label, key.settings}) {
-        hash = rare.empty() ? hash : XXH3_64bits_withSeed(rare.data(), rare.size(), hash);
+    if (!key.label.empty() || !key.settings.empty()) [[unlikely]] {
+        hash = mix(mix(hash, key.label), key.settings);
     }
     return static_cast<std::size_t>(hash);
-}
-
-bool Slots::ByKey::operator()(const KeyView& key, SlotIndex index) const {
-    return (*slots)[index].key() == key;
 }
 
 Slots::Slots(std::uint32_t store) : store_(store), by_key_(0, ByKey{this}, ByKey{this}) {}
@@ -71,21 +75,16 @@ SlotIndex Slots::checked(larder_handle handle, const larder_type* layout) const 
         throw Failure("foreign-handle", {}, "the handle belongs to another store", LARDER_FOREIGN);
     }
     const Slot& slot = (*this)[handle.slot];
-    if (slot.generation != handle.generation || !slot.asset) {
+    if (face(handle.slot).generation != handle.generation || !slot.asset) {
         throw Failure("stale-handle", {},
                       "the handle's asset has been released; load it again for a new handle", LARDER_STALE);
     }
-    if (!slot.shape.load()->serves(layout)) {
+    if (!slot.asset->layout().serves(layout)) {
         throw Failure("wrong-kind", std::string(slot.asset->file()),
                       fmt::format("the handle cannot be read so: {}", *slot.asset->layout().refusal(layout)),
                       LARDER_WRONG_KIND);
     }
     return handle.slot;
-}
-
-SlotIndex Slots::find(const KeyView& key) const {
-    const auto found = by_key_.find(key);
-    return found != by_key_.end() ? *found : no_slot;
 }
 
 SlotIndex Slots::add(const KeyView& key) {
@@ -95,7 +94,7 @@ SlotIndex Slots::add(const KeyView& key) {
             throw Failure("too-big", {}, fmt::format("a store holds at most {} assets", index));
         }
         if (index % chunk_size == 0) {
-            chunks_[index / chunk_size] = std::make_unique<Slot[]>(chunk_size);
+            chunks_[index / chunk_size] = std::make_unique<Chunk>();
         }
         free_.push_back(index);
         count_.store(index + 1, std::memory_order_release);
@@ -107,9 +106,20 @@ SlotIndex Slots::add(const KeyView& key) {
     return index;
 }
 
-const Shape& Slots::shape_of(const Asset& asset) {
-    const auto known = std::ranges::find(shapes_, asset.maker().layout, &Shape::layout);
-    return known != shapes_.end() ? *known : shapes_.emplace_back(asset.maker().layout);
+std::uint32_t Slots::shape_of(const Asset& asset) {
+    const Layout& wanted = asset.layout();
+    for (std::uint32_t index = 0; index < max_shapes; ++index) {
+        if (!shapes_[index]) {
+            shapes_[index] = std::make_unique<Shape>(asset.maker().layout);
+        }
+        // By content too, since each reload of a plugin brings new copies of its layouts.
+        const Layout& known = *shapes_[index]->layout;
+        if (&known == &wanted || (known.name() == wanted.name() && known.root().count == wanted.root().count &&
+                                  !known.conflict_with(wanted))) {
+            return index;
+        }
+    }
+    throw Failure("too-big", {}, fmt::format("a store holds at most {} kinds", max_shapes));
 }
 
 AssetPtr Slots::fill(SlotIndex index, AssetPtr asset) {
@@ -117,8 +127,8 @@ AssetPtr Slots::fill(SlotIndex index, AssetPtr asset) {
     if (!slot.more().key) { // the next asset may not tell it
         slot.extras->key = Key(slot.key());
     }
-    slot.shape.store(&shape_of(*asset), std::memory_order_release);
-    slot.data.store(asset->data(), std::memory_order_release);
+    face(index).shape.store(shape_of(*asset), std::memory_order_release);
+    face(index).data.store(asset->data(), std::memory_order_release);
     slot.asset.swap(asset);
     return asset;
 }
@@ -126,8 +136,9 @@ AssetPtr Slots::fill(SlotIndex index, AssetPtr asset) {
 AssetPtr Slots::remove(SlotIndex index) {
     by_key_.erase(index);
     Slot& slot = (*this)[index];
-    const bool worn_out = ++slot.generation == UINT32_MAX; // reusing it would bring old handles back to life
-    slot.data.store(nullptr, std::memory_order_release);
+    const bool worn_out =
+        ++face(index).generation == UINT32_MAX; // reusing it would bring old handles back to life
+    face(index).data.store(nullptr, std::memory_order_release);
     slot.extras.reset();
     slot.last_scope = no_slot;
     slot.adopted = false;

@@ -19,7 +19,7 @@ Failure no_handle();
 
 /// A layout that some slot has had. It lasts as long as the store, so that readers need no lock.
 struct Shape {
-    explicit Shape(std::shared_ptr<const Layout> shared) : layout(std::move(shared)), kind(layout->name()) {}
+    explicit Shape(std::shared_ptr<const Layout> shared) : layout(std::move(shared)) {}
 
     bool serves(const larder_type* theirs) const {
         return theirs == last_reader.load(std::memory_order_relaxed) || serves_new(theirs);
@@ -27,7 +27,6 @@ struct Shape {
     bool serves_new(const larder_type* theirs) const noexcept;
 
     std::shared_ptr<const Layout> layout;
-    std::string_view kind;
     mutable std::atomic<const larder_type*> last_reader = nullptr;
 };
 
@@ -41,16 +40,15 @@ struct SlotExtras {
     std::vector<Input> failed_inputs;                              ///< of the last reload, if it failed
 };
 
-/// One key and its asset. The atomics may be read without the store's lock.
+/// One key and its asset.
 struct Slot {
     Load* load() const { return extras ? extras->load.get() : nullptr; }
     std::span<const SlotIndex> needs() const {
         return extras ? std::span<const SlotIndex>(extras->needs) : std::span<const SlotIndex>();
     }
     KeyView key() const {
-        return extras && extras->key
-                   ? extras->key->view()
-                   : KeyView{shape.load(std::memory_order_relaxed)->kind, asset->path().substr(0, key_size)};
+        return extras && extras->key ? extras->key->view()
+                                     : KeyView{asset->layout().name(), asset->path().substr(0, key_size)};
     }
     /// A copy that names the kind even if that was chosen from the file.
     Key full_key() const;
@@ -58,16 +56,13 @@ struct Slot {
     /// Drops whatever of the extras is not needed.
     void trim();
 
-    std::atomic<const void*> data = nullptr;
-    std::atomic<const Shape*> shape = nullptr;
-    std::atomic<std::uint32_t> generation = 1;
-    std::uint32_t holders = 0; ///< scopes, referrers, and batch items and loads that wait for it
-    AssetPtr asset;            ///< none until its first load ends
+    AssetPtr asset; ///< none until its first load ends
     std::unique_ptr<SlotExtras> extras;
-    std::uint32_t key_size = 0;         ///< an id is the start of its file's path
+    std::uint32_t holders = 0;          ///< scopes, referrers, and batch items and loads that wait for it
     std::uint32_t last_scope = no_slot; ///< one that is known to hold it, which saves asking that scope
     std::uint32_t load_microseconds = 0;
-    bool adopted = false;
+    std::uint32_t key_size : 31 = 0; ///< an id is the start of its file's path
+    std::uint32_t adopted : 1 = 0;
 };
 
 /// The slots of one store, by index and by key. They never move. Only `read` is safe without the lock.
@@ -77,30 +72,33 @@ public:
     Slots(const Slots&) = delete;
     Slots& operator=(const Slots&) = delete;
 
-    Slot& operator[](SlotIndex index) const { return chunks_[index / chunk_size][index % chunk_size]; }
+    Slot& operator[](SlotIndex index) const { return chunks_[index / chunk_size]->slots[index % chunk_size]; }
     SlotIndex count() const { return count_.load(std::memory_order_acquire); }
     larder_handle handle(SlotIndex index) const {
-        return {store_, index, (*this)[index].generation.load(std::memory_order_relaxed)};
+        return {store_, index, face(index).generation.load(std::memory_order_relaxed)};
     }
 
     const void* read(larder_handle handle, const larder_type* layout) const noexcept {
         if (handle.store != store_ || handle.slot >= count()) {
             return nullptr;
         }
-        const Slot& slot = (*this)[handle.slot];
-        const void* data = slot.data.load(std::memory_order_acquire);
-        const Shape* shape = slot.shape.load(std::memory_order_acquire);
+        const Face& shown = face(handle.slot);
+        const void* data = shown.data.load(std::memory_order_acquire);
+        const std::uint32_t shape = shown.shape.load(std::memory_order_acquire);
         // The generation last: if it still matches, the other two were this asset's.
-        return slot.generation.load(std::memory_order_acquire) == handle.generation && shape != nullptr &&
-                       shape->serves(layout)
-                   ? data
-                   : nullptr;
+        const bool current =
+            shown.generation.load(std::memory_order_acquire) == handle.generation && data != nullptr;
+        return current && shapes_[shape]->serves(layout) ? data : nullptr;
     }
 
     /// The slot that `read` would use, or a Failure that says why there is none.
     SlotIndex checked(larder_handle handle, const larder_type* layout) const;
 
-    SlotIndex find(const KeyView& key) const;
+    SlotIndex find(const KeyView& key) const {
+        const auto found = by_key_.find(key);
+        return found != by_key_.end() ? *found : no_slot;
+    }
+
     SlotIndex add(const KeyView& key);
     /// Both return the asset that the slot had.
     AssetPtr fill(SlotIndex index, AssetPtr asset);
@@ -109,6 +107,20 @@ public:
 private:
     static constexpr SlotIndex chunk_size = 4096;
     static constexpr SlotIndex max_chunks = 8192;
+    static constexpr std::uint32_t max_shapes = 4096;
+
+    // All that reading through a handle touches. It lies apart from the slot, so that more of them fit in a
+    // cache.
+    struct Face {
+        std::atomic<const void*> data = nullptr;
+        std::atomic<std::uint32_t> generation = 1;
+        std::atomic<std::uint32_t> shape = 0;
+    };
+
+    struct alignas(64) Chunk {
+        std::array<Face, chunk_size> faces;
+        std::array<Slot, chunk_size> slots;
+    };
 
     // The table holds only indices, and reaches through them for the keys.
     struct ByKey {
@@ -118,19 +130,20 @@ private:
         std::size_t operator()(const KeyView& key) const;
         std::size_t operator()(SlotIndex index) const { return (*this)((*slots)[index].key()); }
         bool operator()(SlotIndex a, SlotIndex b) const { return a == b; }
-        bool operator()(const KeyView& key, SlotIndex index) const;
+        bool operator()(const KeyView& key, SlotIndex index) const { return (*slots)[index].key() == key; }
 
         const Slots* slots;
     };
 
-    const Shape& shape_of(const Asset& asset);
+    Face& face(SlotIndex index) const { return chunks_[index / chunk_size]->faces[index % chunk_size]; }
+    std::uint32_t shape_of(const Asset& asset);
 
     std::uint32_t store_;
     std::atomic<SlotIndex> count_ = 0;
-    std::array<std::unique_ptr<Slot[]>, max_chunks> chunks_;
+    std::array<std::unique_ptr<Chunk>, max_chunks> chunks_;
+    std::array<std::unique_ptr<Shape>, max_shapes> shapes_;
     std::vector<SlotIndex> free_;
     boost::unordered_flat_set<SlotIndex, ByKey, ByKey> by_key_;
-    std::deque<Shape> shapes_;
 };
 
 } // namespace larder::host

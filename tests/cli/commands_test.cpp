@@ -4,6 +4,12 @@
 namespace larder::test {
 namespace {
 
+TEST_F(Command, CheckWritesATraceOfEachDecode) {
+    out("larder check game.zip --trace loads.json");
+    EXPECT_TRUE(succeeds(decode_disk_file<Json>(host, temp / "loads.json")));
+    EXPECT_THAT(read_file(temp / "loads.json"), HasSubstr(R"("name":"game.zip/hero.png")"));
+}
+
 TEST_F(Command, CheckSummarisesByKind) {
     EXPECT_THAT(out("larder check game.zip mod"),
                 AllOf(testing::ContainsRegex("larder.image +1 +0"),

@@ -42,10 +42,20 @@ void print_summary(const Survey& found, Output& output) {
 }
 
 void run(Workspace& workspace) {
+    const std::optional<std::string>& trace = workspace.arguments.trace;
+    if (trace) {
+        workspace.output.report(workspace.host.start_trace().problems());
+    }
     const Survey found = survey(workspace, workspace.mount_what_works());
     set_json(found, workspace.output);
     print_summary(found, workspace.output);
+    if (trace) {
+        workspace.output.save(*trace, workspace.output.need(workspace.host.stop_trace()).bytes());
+    }
 }
+
+const Option trace_option = {"--trace", "FILE", "Write when each file was decoded, for ui.perfetto.dev",
+                             [](Arguments& arguments, const std::string& path) { arguments.trace = path; }};
 
 } // namespace
 
@@ -57,7 +67,7 @@ Command check_command() {
                         "  larder check game.zip --mods mods/enabled.txt --json\n"
                         "  larder check assets --kind larder.image\n",
             .options = {options::mods, options::kind, options::settings, options::ignore_case,
-                        options::follow_links},
+                        options::follow_links, trace_option},
             .run = run};
 }
 
