@@ -12,16 +12,14 @@ typedef struct larder_store larder_store;
 
 /* Names an asset and keeps nothing alive. Zeroed is none. Once its asset is released it is stale for good. */
 typedef struct larder_handle {
-    uint32_t store;
-    uint32_t slot;
-    uint32_t generation;
+    uint64_t store;
+    uint64_t id; /* a slot and its generation */
 } larder_handle;
 
 /* Names a scope in the same way. */
 typedef struct larder_scope {
-    uint32_t store;
-    uint32_t slot;
-    uint32_t generation;
+    uint64_t store;
+    uint64_t id;
 } larder_scope;
 
 typedef uint32_t larder_store_flags;

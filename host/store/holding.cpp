@@ -18,12 +18,8 @@ Key Store::key_for(KeyView typed) const {
     return key;
 }
 
-SlotIndex Store::find_loaded(const KeyView& typed) const {
-    SlotIndex index = slots_.find(typed); // most paths are typed just as they are kept
-    if (index == no_slot) {
-        index = slots_.find(key_for(typed).view());
-    }
-    return index != no_slot && slots_[index].asset ? index : no_slot;
+SlotIndex Store::find_retyped(const KeyView& typed) const {
+    return slots_.find(key_for(typed).view());
 }
 
 void Store::hold(Scope& scope, SlotIndex index) {
@@ -70,7 +66,7 @@ larder_scope Store::create_scope(larder_scope parent, std::string_view name) {
 
 void Store::dispose_one(Scope& scope) {
     for (const std::shared_ptr<Batch>& batch : std::vector(open_batches_.begin(), open_batches_.end())) {
-        if (batch->scope.slot == scope.index) {
+        if (slot_of(batch->scope) == scope.index) {
             end_pending(batch, LARDER_DISPOSED,
                         {"disposed-scope",
                          {},
@@ -94,7 +90,7 @@ void Store::dispose(larder_scope scope) {
 
 larder_handle Store::take(larder_scope scope, const larder_request& request) {
     const KeyView typed = typed_key(request);
-    const std::scoped_lock lock(mutex_);
+    const Lock::Brief lock(mutex_);
     Scope& holder = scopes_[scope];
     const SlotIndex index = find_loaded(typed);
     if (index == no_slot) {
@@ -121,12 +117,12 @@ void Store::release(larder_scope scope, larder_handle handle) {
 }
 
 AssetPtr Store::pin(larder_handle handle, const larder_type* layout) {
-    const std::scoped_lock lock(mutex_);
+    const Lock::Brief lock(mutex_);
     return slots_[slots_.checked(handle, layout)].asset;
 }
 
 larder_handle Store::follow(larder_handle owner, const larder_ref& reference) {
-    const std::scoped_lock lock(mutex_);
+    const Lock::Brief lock(mutex_);
     KeyView typed{view(reference.kind), view(reference.path), view(reference.label)};
     if (const Slot* from = owner.store != 0 ? &slots_[slots_.checked(owner, nullptr)] : nullptr;
         from != nullptr && is_own_part(*from->asset, reference)) {

@@ -108,7 +108,7 @@ void Store::tell_referrers(std::vector<StoreEvent>& events) const {
     boost::unordered_flat_set<SlotIndex> told;
     for (std::size_t visited = 0; visited < events.size();) {
         const StoreEvent& event = events[visited++];
-        const Slot& slot = slots_[event.handle.slot];
+        const Slot& slot = slots_[slot_of(event.handle)];
         if (event.type == LARDER_EVENT_RELOAD_FAILED || !slot.extras) {
             continue;
         }

@@ -7,7 +7,7 @@ void Scopes::refuse(larder_scope handle) const {
         throw Failure("no-scope", {}, "the scope is none: it was never made, or has been moved from",
                       LARDER_NONE);
     }
-    if (handle.store != store_ || handle.slot >= scopes_.size()) {
+    if (handle.store != store_ || slot_of(handle) >= scopes_.size()) {
         throw Failure("foreign-scope", {}, "the scope belongs to another store", LARDER_FOREIGN);
     }
     throw Failure("disposed-scope", {}, "the scope has been disposed, by itself or with its parent",

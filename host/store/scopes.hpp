@@ -16,20 +16,20 @@ struct Scope {
 /// The tree of one store's scopes, under a root that has no handle.
 class Scopes {
 public:
-    explicit Scopes(std::uint32_t store) : store_(store) {}
+    explicit Scopes(std::uint64_t store) : store_(store) {}
 
     Scope& root() { return root_; }
     larder_scope handle(const Scope& scope) const {
-        return &scope != &root_ ? larder_scope{store_, scope.index, scope.generation} : larder_scope{};
+        return &scope != &root_ ? larder_scope{store_, make_id(scope.index, scope.generation)} : larder_scope{};
     }
 
     /// Throws unless it is a living scope of this store.
     Scope& operator[](larder_scope handle) {
-        if (handle.store != store_ || handle.slot >= scopes_.size() ||
-            scopes_[handle.slot]->generation != handle.generation) {
+        if (handle.store != store_ || slot_of(handle) >= scopes_.size() ||
+            scopes_[slot_of(handle)]->generation != generation_of(handle)) {
             refuse(handle);
         }
-        return *scopes_[handle.slot];
+        return *scopes_[slot_of(handle)];
     }
 
     void insist_on(larder_scope handle) { (*this)[handle]; }
@@ -44,7 +44,7 @@ public:
 private:
     [[noreturn]] void refuse(larder_scope handle) const;
 
-    std::uint32_t store_;
+    std::uint64_t store_;
     Scope root_{no_slot};
     std::vector<std::unique_ptr<Scope>> scopes_;
     std::vector<std::uint32_t> free_;

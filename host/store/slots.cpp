@@ -65,17 +65,17 @@ std::size_t Slots::ByKey::operator()(const KeyView& key) const {
     return static_cast<std::size_t>(hash);
 }
 
-Slots::Slots(std::uint32_t store) : store_(store), by_key_(0, ByKey{this}, ByKey{this}) {}
+Slots::Slots(std::uint64_t store) : store_(store), by_key_(0, ByKey{this}, ByKey{this}) {}
 
 SlotIndex Slots::checked(larder_handle handle, const larder_type* layout) const {
     if (handle.store == 0) {
         throw no_handle();
     }
-    if (handle.store != store_ || handle.slot >= count()) {
+    if (handle.store != store_ || slot_of(handle) >= count()) {
         throw Failure("foreign-handle", {}, "the handle belongs to another store", LARDER_FOREIGN);
     }
-    const Slot& slot = (*this)[handle.slot];
-    if (face(handle.slot).generation != handle.generation || !slot.asset) {
+    const Slot& slot = (*this)[slot_of(handle)];
+    if (face(slot_of(handle)).generation != generation_of(handle) || !slot.asset) {
         throw Failure("stale-handle", {},
                       "the handle's asset has been released; load it again for a new handle", LARDER_STALE);
     }
@@ -84,7 +84,7 @@ SlotIndex Slots::checked(larder_handle handle, const larder_type* layout) const 
                       fmt::format("the handle cannot be read so: {}", *slot.asset->layout().refusal(layout)),
                       LARDER_WRONG_KIND);
     }
-    return handle.slot;
+    return slot_of(handle);
 }
 
 SlotIndex Slots::add(const KeyView& key) {

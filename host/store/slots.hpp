@@ -15,6 +15,23 @@ struct Load;
 using SlotIndex = std::uint32_t;
 inline constexpr SlotIndex no_slot = UINT32_MAX;
 
+// The id of a handle or of a scope.
+constexpr std::uint64_t make_id(std::uint32_t slot, std::uint32_t generation) {
+    return std::uint64_t{generation} << 32U | slot;
+}
+constexpr std::uint32_t slot_of(auto handle) {
+    return static_cast<std::uint32_t>(handle.id);
+}
+constexpr std::uint32_t generation_of(auto handle) {
+    return static_cast<std::uint32_t>(handle.id >> 32U);
+}
+
+inline void warm_up([[maybe_unused]] const void* memory, [[maybe_unused]] std::size_t cache_line = 0) {
+#ifdef __GNUC__
+    __builtin_prefetch(static_cast<const char*>(memory) + (cache_line * 64));
+#endif
+}
+
 Failure no_handle();
 
 /// A layout that some slot has had. It lasts as long as the store, so that readers need no lock.
@@ -50,6 +67,17 @@ struct Slot {
         return extras && extras->key ? extras->key->view()
                                      : KeyView{asset->layout().name(), asset->path().substr(0, key_size)};
     }
+    /// `key() == wanted`, but quicker.
+    bool has(const KeyView& wanted) const {
+        if (extras && extras->key) {
+            return extras->key->view() == wanted;
+        }
+        // Its name and its struct follow it, and need not wait for it to arrive.
+        warm_up(asset.get(), 1);
+        warm_up(asset.get(), 2);
+        return key_size == wanted.path.size() && wanted.label.empty() && wanted.settings.empty() &&
+               asset->path().starts_with(wanted.path) && asset->layout().name() == wanted.kind;
+    }
     /// A copy that names the kind even if that was chosen from the file.
     Key full_key() const;
     SlotExtras& more();
@@ -68,26 +96,26 @@ struct Slot {
 /// The slots of one store, by index and by key. They never move. Only `read` is safe without the lock.
 class Slots {
 public:
-    explicit Slots(std::uint32_t store);
+    explicit Slots(std::uint64_t store);
     Slots(const Slots&) = delete;
     Slots& operator=(const Slots&) = delete;
 
     Slot& operator[](SlotIndex index) const { return chunks_[index / chunk_size]->slots[index % chunk_size]; }
     SlotIndex count() const { return count_.load(std::memory_order_acquire); }
     larder_handle handle(SlotIndex index) const {
-        return {store_, index, face(index).generation.load(std::memory_order_relaxed)};
+        return {store_, make_id(index, face(index).generation.load(std::memory_order_relaxed))};
     }
 
     const void* read(larder_handle handle, const larder_type* layout) const noexcept {
-        if (handle.store != store_ || handle.slot >= count()) {
+        if (handle.store != store_ || slot_of(handle) >= count()) {
             return nullptr;
         }
-        const Face& shown = face(handle.slot);
+        const Face& shown = face(slot_of(handle));
         const void* data = shown.data.load(std::memory_order_acquire);
         const std::uint32_t shape = shown.shape.load(std::memory_order_acquire);
         // The generation last: if it still matches, the other two were this asset's.
         const bool current =
-            shown.generation.load(std::memory_order_acquire) == handle.generation && data != nullptr;
+            shown.generation.load(std::memory_order_acquire) == generation_of(handle) && data != nullptr;
         return current && shapes_[shape]->serves(layout) ? data : nullptr;
     }
 
@@ -130,7 +158,10 @@ private:
         std::size_t operator()(const KeyView& key) const;
         std::size_t operator()(SlotIndex index) const { return (*this)((*slots)[index].key()); }
         bool operator()(SlotIndex a, SlotIndex b) const { return a == b; }
-        bool operator()(const KeyView& key, SlotIndex index) const { return (*slots)[index].key() == key; }
+        bool operator()(const KeyView& key, SlotIndex index) const {
+            warm_up(&slots->face(index));
+            return (*slots)[index].has(key);
+        }
 
         const Slots* slots;
     };
@@ -138,7 +169,7 @@ private:
     Face& face(SlotIndex index) const { return chunks_[index / chunk_size]->faces[index % chunk_size]; }
     std::uint32_t shape_of(const Asset& asset);
 
-    std::uint32_t store_;
+    std::uint64_t store_;
     std::atomic<SlotIndex> count_ = 0;
     std::array<std::unique_ptr<Chunk>, max_chunks> chunks_;
     std::array<std::unique_ptr<Shape>, max_shapes> shapes_;

@@ -6,7 +6,7 @@ namespace {
 // Long enough to spread the cost of a job over many small files, short enough to share an engine's threads.
 constexpr std::chrono::milliseconds job_length(4);
 
-std::atomic<std::uint32_t> last_store_id = 0;
+std::atomic<std::uint64_t> last_store_id = 0;
 thread_local int plugins_on_this_stack = 0;
 
 } // namespace
@@ -47,7 +47,9 @@ void Store::Turn::let_go() noexcept {
     std::size_t new_jobs = std::min(waiting, store.workers_.capacity() - store.jobs_);
     store.jobs_ += new_jobs;
     store.news_ = false;
-    store.turn_ended_.notify_all();
+    if (store.sleepers_ > 0) {
+        store.turn_ended_.notify_all();
+    }
     lock_.unlock();
 
     trash.clear();
@@ -77,7 +79,9 @@ void Store::Turn::sleep() {
     if (std::exchange(store_.news_, false)) {
         store_.turn_ended_.notify_all();
     }
+    ++store_.sleepers_;
     store_.turn_ended_.wait(lock_);
+    --store_.sleepers_;
 }
 
 void Store::refuse_to_wait_in_a_plugin() {

@@ -3,6 +3,7 @@
 #include "content/content.hpp"
 #include "registry/host.hpp"
 #include "store/load.hpp"
+#include "store/lock.hpp"
 #include "store/scopes.hpp"
 #include "store/workers.hpp"
 
@@ -92,7 +93,7 @@ private:
         void let_go() noexcept;
 
         Store& store_;
-        std::unique_lock<std::mutex> lock_;
+        std::unique_lock<Lock> lock_;
     };
 
     // store.cpp
@@ -109,7 +110,12 @@ private:
     // holding.cpp
     Key key_for(KeyView typed) const;
     static KeyView typed_key(const larder_request& request);
-    SlotIndex find_loaded(const KeyView& typed) const;
+    SlotIndex find_retyped(const KeyView& typed) const;
+    SlotIndex find_loaded(const KeyView& typed) const {
+        SlotIndex index = slots_.find(typed); // most paths are typed just as they are kept
+        index = index != no_slot ? index : find_retyped(typed);
+        return index != no_slot && slots_[index].asset ? index : no_slot;
+    }
     void hold(Scope& scope, SlotIndex index);
     void let_go_of(SlotIndex index);
     void unlink(SlotIndex referrer, std::span<const SlotIndex> needs, std::vector<SlotIndex>& released);
@@ -165,10 +171,11 @@ private:
 
     const std::shared_ptr<Host> host_;
     const std::shared_ptr<Content> content_;
-    const std::uint32_t id_;
+    const std::uint64_t id_;
 
-    std::mutex mutex_;
-    std::condition_variable turn_ended_;
+    Lock mutex_;
+    std::condition_variable_any turn_ended_;
+    std::size_t sleepers_ = 0;
     bool news_ = false; // the present turn has done something that others may be waiting for
     Slots slots_;
     Scopes scopes_;

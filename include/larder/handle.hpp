@@ -45,9 +45,7 @@ public:
 
     template <class Kind>
     bool operator==(const Handle<Kind>& other) const {
-        const larder_handle theirs = other.raw();
-        return handle_.store == theirs.store && handle_.slot == theirs.slot &&
-               handle_.generation == theirs.generation;
+        return handle_.store == other.raw().store && handle_.id == other.raw().id;
     }
 
     larder_handle raw() const { return handle_; }

@@ -79,7 +79,9 @@ TEST_F(Holding, EachWrongHandleHasItsOwnError) {
     EXPECT_FALSE(Handle<Doc>() || Handle<Doc>(elsewhere.raw(), a.raw()) || a.as<Note>());
 
     ASSERT_TRUE(level.release(a));
-    ASSERT_EQ(level.load<Doc>("b").value().raw().slot, a.raw().slot);
+    ASSERT_EQ(static_cast<std::uint32_t>(level.load<Doc>("b").value().raw().id),
+              static_cast<std::uint32_t>(a.raw().id))
+        << "its slot is used again";
     EXPECT_FALSE(a);
     EXPECT_TRUE(fails_with(a.pin(), "stale-handle"));
     EXPECT_EQ(level.release(a).status(), LARDER_STALE);
