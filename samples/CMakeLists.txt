@@ -7,8 +7,7 @@ larder_add_plugin(wad SOURCES wad/wad.cpp OUTPUT_DIRECTORY ${folder})
 larder_add_plugin(waves SOURCES waves/waves.cpp OUTPUT_DIRECTORY ${folder})
 
 add_custom_target(larder_samples)
-add_dependencies(larder_samples dialogue strings wad waves image_size)
-add_dependencies(larder_samples dialogue waves)
+add_dependencies(larder_samples dialogue strings wad waves)
 
 function(add_sample_program name source)
     add_executable(${name} ${source})

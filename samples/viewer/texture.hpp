@@ -37,12 +37,11 @@ inline void upload(Texture& texture, SDL_Renderer* renderer, const larder::Step&
 }
 
 inline larder::Result<> add_texture_loader(const larder::Host& host, SDL_Renderer* renderer) {
-    return larder::add_loader<Texture>(
-        host,
-        {
-            .prepare = [](Texture& texture,
-                          const larder::Loading& loading) { texture.image = loading.decode<larder::Image>(); },
-            .finish = [renderer](Texture& texture,
-                                 const larder::Step& step) { upload(texture, renderer, step); },
-        });
+    const auto prepare = [](Texture& texture, const larder::Loading& loading) {
+        texture.image = loading.decode<larder::Image>();
+    };
+    const auto finish = [renderer](Texture& texture, const larder::Step& step) {
+        upload(texture, renderer, step);
+    };
+    return larder::add_loader<Texture>(host, {prepare, finish});
 }
