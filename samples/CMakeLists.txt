@@ -36,3 +36,8 @@ if(PNG_FOUND)
 else()
     message(STATUS "libpng was not found: the replace_png sample is off")
 endif()
+
+if(TARGET Larder::cli AND NOT CMAKE_CROSSCOMPILING)
+    larder_add_cook(cooked_game INPUT game OUTPUT cooked STAMP cooked.stamp PLUGINS dialogue waves)
+    add_dependencies(larder_samples cooked_game)
+endif()

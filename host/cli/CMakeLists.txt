@@ -27,6 +27,7 @@ add_executable(larder_cli
     commands/ls.cpp
     commands/pack.cpp
     commands/show.cpp)
+add_executable(Larder::cli ALIAS larder_cli)
 set_target_properties(larder_cli PROPERTIES OUTPUT_NAME larder)
 target_compile_definitions(larder_cli PRIVATE LARDER_VERSION="${PROJECT_VERSION}")
 target_include_directories(larder_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

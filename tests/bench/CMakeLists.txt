@@ -18,7 +18,7 @@ add_dependencies(larder_bench larder_plugins)
 
 find_path(LARDER_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
 if(LARDER_STB_INCLUDE_DIR)
-    target_sources(larder_bench PRIVATE images.cpp stb_image.c)
+    target_sources(larder_bench PRIVATE cook.cpp images.cpp stb_image.c)
     target_include_directories(larder_bench SYSTEM PRIVATE ${LARDER_STB_INCLUDE_DIR})
 else()
     message(STATUS "stb_image was not found: the benchmarks of images are off")

@@ -89,17 +89,29 @@ void compare_loading(const std::string& title, const fs::path& folder, const Nam
         return sum;
     };
 
-    const Content content = Content::create(Host::create().value()).value();
-    content.mount(folder).value();
-    const auto by_larder = [&](bool verify) {
-        std::uint64_t sum = 0;
-        for (const std::string& name : names) {
-            const Asset<Model> model = decode<Model>(content, name).value();
-            sum += verify ? summary(*model) : model->meshes.count;
-        }
-        return sum;
+    const auto by_larder = [&](const Content& content) {
+        return [&](bool verify) {
+            std::uint64_t sum = 0;
+            for (const std::string& name : names) {
+                const Asset<Model> model = decode<Model>(content, name).value();
+                sum += verify ? summary(*model) : model->meshes.count;
+            }
+            return sum;
+        };
     };
-    compare(title, {"assimp", 0, by_assimp}, {{"Larder, one thread", 2, by_larder}});
+    const Content sources = Content::create(Host::create().value()).value();
+    sources.mount(folder).value();
+    const test::TempFolder cooked_models;
+    for (const std::string& name : names) {
+        if (const std::optional<Blob> file = cook_file(sources, name).value().file) {
+            cooked_models.file(name, file->text());
+        }
+    }
+    const Content cooked = Content::create(sources.host()).value();
+    cooked.mount(folder).value();
+    cooked.mount(cooked_models.path()).value();
+    compare(title, {"assimp", 0, by_assimp},
+            {{"Larder, one thread", 2, by_larder(sources)}, {"Larder, cooked", 20, by_larder(cooked)}});
 }
 
 /// Rolling ground, as a square of vertices.
