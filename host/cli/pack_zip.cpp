@@ -42,10 +42,12 @@ struct Entry {
 
 // Some of these would shrink a little more, but not enough to pay for inflating them at every load.
 bool is_compressed_format(std::string_view start) {
-    constexpr std::array signatures = {"\x89PNG"sv, "\xFF\xD8\xFF"sv, "GIF8"sv,        "OggS"sv,        "fLaC"sv,
-                                       "ID3"sv,     "PK\3\4"sv,       "\x1F\x8B\x08"sv, "\x28\xB5\x2F\xFD"sv};
+    constexpr std::array signatures = {
+        "\x89PNG"sv,      "\xFF\xD8\xFF"sv,     "GIF8"sv,        "OggS"sv, "fLaC"sv, "ID3"sv, "PK\3\4"sv,
+        "\x1F\x8B\x08"sv, "\x28\xB5\x2F\xFD"sv, "\x89LARDER\n"sv};
     return (start.starts_with("RIFF") && start.find("WEBP") == 8) ||
-           std::ranges::any_of(signatures, [&](std::string_view signature) { return start.starts_with(signature); });
+           std::ranges::any_of(signatures,
+                               [&](std::string_view signature) { return start.starts_with(signature); });
 }
 
 // These two throw the problems, as they are called on threads that may not report them.
@@ -64,7 +66,8 @@ void read(Stream& stream, std::uint64_t offset, std::uint64_t count, Buffer& out
 class Spool {
 public:
     explicit Spool(const fs::path& folder)
-        : name_(folder), file_(name_.path(), std::ios::binary | std::ios::in | std::ios::out | std::ios::trunc) {
+        : name_(folder),
+          file_(name_.path(), std::ios::binary | std::ios::in | std::ios::out | std::ios::trunc) {
         require_good(file_);
     }
 
@@ -108,7 +111,8 @@ public:
         entry.spooled = entry.deflate && count == entry.size;
         if (entry.spooled) {
             entry.crc = libdeflate_crc32(0, plain_.data(), plain_.size());
-            entry.spool_offset = spool.append(Bytes(deflated_).first(static_cast<std::size_t>(entry.deflated_size)));
+            entry.spool_offset =
+                spool.append(Bytes(deflated_).first(static_cast<std::size_t>(entry.deflated_size)));
         }
     }
 
@@ -205,11 +209,13 @@ private:
         const std::uint64_t left = (entry.spooled ? entry.deflated_size : entry.size) - fetched_;
         if (ready_.empty() && left > 0) {
             const std::uint64_t count = std::min(left, piece_size);
-            entry.spooled ? spool_.read(entry.spool_offset + fetched_, count, piece_) : read(*stream_, fetched_, count, piece_);
+            entry.spooled ? spool_.read(entry.spool_offset + fetched_, count, piece_)
+                          : read(*stream_, fetched_, count, piece_);
             fetched_ += count;
             ready_ = piece_;
         }
-        const Bytes given = ready_.first(static_cast<std::size_t>(std::min<std::uint64_t>(room, ready_.size())));
+        const Bytes given =
+            ready_.first(static_cast<std::size_t>(std::min<std::uint64_t>(room, ready_.size())));
         std::ranges::copy(given, out);
         ready_ = ready_.subspan(given.size());
         return std::ssize(given);
@@ -249,7 +255,8 @@ void assemble(const std::vector<Entry>& entries, Feeder& feeder, const fs::path&
             fail(zip_get_error(zip.get()));
         }
         const auto index = static_cast<zip_uint64_t>(added);
-        if (zip_set_file_compression(zip.get(), index, entry.deflate ? ZIP_CM_DEFLATE : ZIP_CM_STORE, level) != 0 ||
+        if (zip_set_file_compression(zip.get(), index, entry.deflate ? ZIP_CM_DEFLATE : ZIP_CM_STORE, level) !=
+                0 ||
             zip_file_set_dostime(zip.get(), index, 0, first_of_january_1980, 0) != 0 ||
             zip_file_set_external_attributes(zip.get(), index, 0, ZIP_OPSYS_UNIX, plain_file) != 0) {
             fail(zip_get_error(zip.get()));

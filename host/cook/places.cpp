@@ -19,8 +19,8 @@ std::string real_or_empty(const std::filesystem::path& path) {
 }
 
 bool is_own_folder(const disk::Entry& entry) {
-    return entry.type == Type::folder && entry.name.starts_with('.') && entry.name.ends_with(own_folder_suffix) &&
-           entry.name.size() > own_folder_suffix.size() + 1;
+    return entry.type == Type::folder && entry.name.starts_with('.') &&
+           entry.name.ends_with(own_folder_suffix) && entry.name.size() > own_folder_suffix.size() + 1;
 }
 
 class Walker {
@@ -37,7 +37,8 @@ public:
         std::vector<std::string_view> of_cooks;
         for (const disk::Entry& entry : entries) {
             if (const std::string_view name = entry.name; is_own_folder(entry)) {
-                of_cooks.insert(of_cooks.end(), {name, name.substr(1, name.size() - 1 - own_folder_suffix.size())});
+                of_cooks.insert(of_cooks.end(),
+                                {name, name.substr(1, name.size() - 1 - own_folder_suffix.size())});
             }
         }
         for (const disk::Entry& entry : entries) {
@@ -73,12 +74,14 @@ private:
             warnings_.add(problem(LARDER_WARNING, code, disk::join(disk::text_of(options_.input), link), why));
             return false;
         };
-        if (std::ranges::any_of(way_, [&](const std::string& folder) { return disk::is_within(folder, target); })) {
+        if (std::ranges::any_of(way_,
+                                [&](const std::string& folder) { return disk::is_within(folder, target); })) {
             return leave_out("bad-link", "left out: it is a symbolic link in a loop");
         }
         return options_.follow_outside_links || disk::is_within(target, places_.input) ||
-               leave_out("outside-root",
-                         "left out: it is a symbolic link that leads out of the input; --follow-links takes it");
+               leave_out(
+                   "outside-root",
+                   "left out: it is a symbolic link that leads out of the input; --follow-links takes it");
     }
 
     const Options& options_;
@@ -111,6 +114,10 @@ Places::Places(const Options& options)
             throw Fault("conflict", disk::text_of(path), complaint);
         }
     };
+    constexpr std::uint64_t longest_stamp = 32;
+    const disk::Status old = stamp.empty() ? disk::Status() : disk::status(stamp, disk::Links::keep);
+    refuse(old.type != Type::missing && (old.type != Type::file || old.stamp.size > longest_stamp),
+           options.stamp, "it is no stamp, and would be overwritten with one");
     refuse(input == output, options.output, "the output folder is the input folder");
     refuse(cache == input, options.cache, "the cache is the input folder");
     refuse(disk::is_within(cache, output), options.cache, "the cache must lie outside the output folder");
@@ -118,7 +125,8 @@ Places::Places(const Options& options)
 
 bool Places::is_written(std::string_view path) const {
     const auto under = [&](const std::string& folder) {
-        return disk::is_within(path, folder) && !(disk::is_within(input, folder) && disk::is_within(path, input));
+        return disk::is_within(path, folder) &&
+               !(disk::is_within(input, folder) && disk::is_within(path, input));
     };
     return path == stamp || under(output) || under(own) || under(cache);
 }

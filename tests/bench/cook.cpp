@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 
 std::string must_run(const std::vector<std::string>& words) {
     test::Exit exit = test::run(words);
-    return exit.status == 0 ? std::move(exit.out) : throw std::runtime_error(words[0] + " failed:\n" + exit.err);
+    return exit.status == 0 ? std::move(exit.out)
+                            : throw std::runtime_error(words[0] + " failed:\n" + exit.err);
 }
 
 std::string cook(const fs::path& input, const fs::path& output) {
@@ -36,10 +37,10 @@ fs::path unpacked(const Host& host, const fs::path& zip) {
     return folder;
 }
 
-double megabytes_under(const fs::path& folder, std::string_view ending) {
+double megabytes_of_png(const fs::path& folder) {
     std::uintmax_t total = 0;
     for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-        total += entry.is_regular_file() && entry.path().string().ends_with(ending) ? entry.file_size() : 0;
+        total += entry.is_regular_file() && entry.path().extension() == ".png" ? entry.file_size() : 0;
     }
     return static_cast<double>(total) / 1e6;
 }
@@ -49,13 +50,19 @@ void cooked_images(const fs::path& data) {
     for (const std::string name : {"supertux.zip", "pingus.zip", "minetest.zip"}) {
         const fs::path sources = unpacked(host, data / name);
         const fs::path cooked = (data / name).replace_extension("cooked");
+        const fs::path packed = (data / name).replace_extension("cooked.zip");
         cook(sources, cooked);
-        compare("Mount " + name + " and load every PNG; Larder has it cooked", physfs_and_stb(data / name, {".png"}),
-                {{"Larder, one thread", 8, decoding_images(host, cooked, {".png"}, 1)},
-                 {"Larder, two threads", 14, decoding_images(host, cooked, {".png"}, 2)}});
-        fmt::print("  The zip has {:.1f} MB and the cooked folder {:.1f}; their PNG files {:.1f} and {:.1f}\n",
-                   static_cast<double>(file_size(data / name)) / 1e6, megabytes_under(cooked, ""),
-                   megabytes_under(sources, ".png"), megabytes_under(cooked, ".png"));
+        must_run({LARDER_COMMAND_DIR "/larder", "pack", cooked, packed});
+        compare("Mount " + name + " and load every PNG; Larder has it cooked",
+                physfs_and_stb(data / name, {".png"}),
+                {{"Larder, a folder, one thread", 8, decoding_images(host, cooked, {".png"}, 1)},
+                 {"Larder, a folder, two threads", 14, decoding_images(host, cooked, {".png"}, 2)},
+                 {"Larder, packed, one thread", 8, decoding_images(host, packed, {".png"}, 1)},
+                 {"Larder, packed, two threads", 14, decoding_images(host, packed, {".png"}, 2)}});
+        fmt::print("  The zip has {:.1f} MB, and cooked {:.1f}; their PNG files have {:.1f} and {:.1f}\n",
+                   static_cast<double>(file_size(data / name)) / 1e6,
+                   static_cast<double>(file_size(packed)) / 1e6, megabytes_of_png(sources),
+                   megabytes_of_png(cooked));
     }
 }
 
@@ -67,8 +74,9 @@ void nothing_changed(const fs::path& data) {
         const std::string image = test::read_file(LARDER_SOURCE_DIR "/samples/game/sprites/hero.png");
         for (std::uint64_t i = 0; i < count; ++i) {
             const bool picture = i % 2 == 0;
-            test::write_file(input / fmt::format("area{}/room{}/thing{}.{}", i / 2000, i / 100, i, picture ? "png" : "json"),
-                             picture ? image : std::to_string(i));
+            test::write_file(
+                input / fmt::format("area{}/room{}/thing{}.{}", i / 2000, i / 100, i, picture ? "png" : "json"),
+                picture ? image : std::to_string(i));
         }
     }
     cook(input, output);
@@ -79,8 +87,8 @@ void nothing_changed(const fs::path& data) {
     };
     const auto larder = [&](const std::string& threads) {
         return [&, threads](bool /*verify*/) -> std::uint64_t {
-            const std::string summary =
-                must_run({LARDER_COMMAND_DIR "/larder", "cook", "-i", input, "-o", output, "--json", "-j", threads});
+            const std::string summary = must_run(
+                {LARDER_COMMAND_DIR "/larder", "cook", "-i", input, "-o", output, "--json", "-j", threads});
             constexpr std::string_view key = R"("unchanged":)";
             return std::stoull(summary.substr(summary.find(key) + key.size()));
         };

@@ -38,6 +38,12 @@ TEST_F(CookCommand, SaysWhatItDidAndNothingWhenThereIsNothingToDo) {
     EXPECT_EQ(out("larder cat hero.png -m out/deep"), read_file(temp / "out/deep/hero.png"));
 }
 
+TEST_F(CookCommand, APackedGameLoadsWithoutInflatingItsCookedFiles) {
+    temp.folder("in", {{"hero.png", hero}});
+    out("larder cook -i in -o out && larder pack out out.zip && larder check out.zip");
+    EXPECT_THAT(read_file(temp / "out.zip"), HasSubstr(read_file(temp / "out/hero.png")));
+}
+
 TEST_F(CookCommand, WrongUsageAndAMissingPluginTouchNothing) {
     EXPECT_THAT(err(2, "larder cook -i mod"), HasSubstr("-o is missing"));
     EXPECT_THAT(err(2, "larder cook -i mod -o out --codec zsdt"), HasSubstr("zstd"));
@@ -51,9 +57,12 @@ TEST_F(CookCommand, KilledAtAnyMomentItLeavesOnlyWholeFilesAndTheNextRunFinishes
     // The pipe's reader kills the cook when it has told of that many files.
     for (const int after : {1, 2, 15, 40, 80, 120}) {
         sh("rm -rf out stamp .out.larder fifo; mkfifo fifo; larder cook -i in -o out -t stamp -v >fifo & "
-           "{ head -" + std::to_string(after) + "; kill -9 $!; } <fifo; wait");
+           "{ head -" +
+           std::to_string(after) + "; kill -9 $!; } <fifo; wait");
         expect_only_whole_outputs();
-        EXPECT_EQ(sh("mv in/0 away; larder cook -i in -o out -t stamp && test -e stamp -a ! -e out/0/0.png").status, 0);
+        EXPECT_EQ(
+            sh("mv in/0 away; larder cook -i in -o out -t stamp && test -e stamp -a ! -e out/0/0.png").status,
+            0);
         out("mv away in/0; larder cook -i in -o out");
         EXPECT_TRUE(contents("out") == contents("clean")) << after;
     }
@@ -95,7 +104,8 @@ TEST_F(CookCommand, WatchKeepsCookingThroughErrors) {
 }
 
 TEST_F(CookCommand, TheCMakeFunctionCooksTheSampleGame) {
-    EXPECT_THAT(out("cd " + samples + "; larder check cooked --plugin dialogue.* --plugin waves.*"), HasSubstr("no problems"));
+    EXPECT_THAT(out("cd " + samples + "; larder check cooked --plugin dialogue.* --plugin waves.*"),
+                HasSubstr("no problems"));
     EXPECT_THAT(read_file(samples + "/cooked/dialogue/mill.scene"), StartsWith("\x89LARDER"));
 }
 

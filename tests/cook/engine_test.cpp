@@ -111,6 +111,15 @@ TEST_F(Engine, EachRunSaysWhy) {
     EXPECT_EQ(output(), clean_cook());
 }
 
+TEST_F(Engine, AKindWhoseLayoutHasChangedIsCookedAgainWhateverItsRevision) {
+    const auto key_with = []<class Kind>(Kind /*kind*/) {
+        const Host one = bare_host();
+        add(one, "kind", [](sdk::Registrar& registrar) { registrar.kind<Kind>(); }).value();
+        return cook::decoding_key(one);
+    };
+    EXPECT_NE(key_with(Note()), key_with(OtherNote()));
+}
+
 TEST_F(Engine, AnEditThatKeepsSizeAndTimeIsSeen) {
     for (const std::string text : {"b", "c", "d"}) {
         put({{"a.txt", text}});
@@ -198,6 +207,10 @@ TEST_F(Engine, ItNeverCooksOutputsNorWritesAmongInputs) {
     EXPECT_TRUE(reports(run({.input = temp / "in", .output = temp / "in/./"}).problems, "conflict"));
     EXPECT_TRUE(
         reports(run({.input = temp / "in", .output = temp / "o", .cache = temp / "o/c"}).problems, "conflict"));
+    for (const fs::path& stamp : {temp / "in/hero.png", temp / "in"}) {
+        EXPECT_TRUE(
+            reports(run({.input = temp / "in", .output = temp / "o", .stamp = stamp}).problems, "conflict"));
+    }
     const fs::path inner = temp.folder("outer/src", {{"src/a.txt", "inner"}, {"a.txt", "input"}});
     EXPECT_TRUE(
         reports(run({.input = inner, .output = temp / "outer"}).problems, "conflict", {"among the inputs"}));

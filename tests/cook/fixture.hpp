@@ -23,6 +23,12 @@ struct Sheet {
 };
 LARDER_DESCRIBE(Sheet, "test.sheet", items, picture, done)
 
+struct OtherNote {
+    larder_str text;
+    std::uint64_t by;
+};
+LARDER_DESCRIBE(OtherNote, "test.note", text, by)
+
 // What one line of a .sheet file does: a verb and a name.
 inline std::string obey(sdk::DecodeCx& cx, Sheet& sheet, const std::string& verb, const std::string& name) {
     if (verb == "read") {

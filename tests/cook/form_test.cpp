@@ -14,12 +14,6 @@ struct LongerNote {
 };
 LARDER_DESCRIBE(LongerNote, "test.note", text, by, title)
 
-struct OtherNote {
-    larder_str text;
-    std::uint64_t by;
-};
-LARDER_DESCRIBE(OtherNote, "test.note", text, by)
-
 namespace {
 
 using testing::IsSupersetOf;
