@@ -94,7 +94,7 @@ typedef struct larder_outcome {
     uint64_t total;
     larder_str path;
     larder_str kind;     /* empty for a settings file, and for a file that no format claims */
-    larder_asset* asset; /* NULL if it was not decoded */
+    larder_asset* asset; /* NULL if it failed, was passed over, or was checked without being built */
     const larder_problems* problems;
 } larder_outcome;
 

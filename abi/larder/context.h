@@ -78,6 +78,9 @@ struct larder_decode_cx {
 
     /* For "did you mean": the index of the name that `typed` is closest to, or `known.count` if none is close. */
     uint64_t(LARDER_CALL* nearest_name)(larder_decode_cx* cx, larder_str typed, larder_strs known);
+
+    /* Whether a format of the kind claims this name's extension. No file is looked up. */
+    larder_bool(LARDER_CALL* claims)(larder_decode_cx* cx, const larder_type* kind, larder_str name);
 };
 
 typedef struct larder_encode_cx larder_encode_cx;

@@ -32,9 +32,9 @@ typedef struct larder_kind {
     void* self;
     /* Proves the kind's invariants before anyone sees an asset. May be NULL. [any thread] */
     larder_validate_fn validate;
-    /* Applies import settings to what any of the kind's formats has just decoded. It sees a valid asset, may
-     * write to all of its memory, and must leave it valid. If it allocates, the host frees what the asset no
-     * longer points to. May be NULL. [any thread] */
+    /* Applies import settings to what any of the kind's formats has just decoded, and to parts of this kind.
+     * It sees a valid asset, may write to all of its memory, and must leave it valid. If it allocates, the host
+     * frees what the asset no longer points to. May be NULL. [any thread] */
     larder_decode_fn adjust;
     /* Makes the asset for `cx->path`, which need not be a file, in place of any format. May be NULL.
      * [any thread] */
@@ -55,7 +55,9 @@ enum {
     LARDER_FORMAT_SERIAL = 4,
     /* A cook ships these files as they are, because other formats read them as side files or because they
      * would load no faster. */
-    LARDER_FORMAT_UNCOOKED = 8
+    LARDER_FORMAT_UNCOOKED = 8,
+    /* Its extensions have other uses, as "xml" does. Where no kind is named, it claims only what it sniffs. */
+    LARDER_FORMAT_ONLY_IF_SNIFFED = 16
 };
 
 typedef struct larder_format {
@@ -71,6 +73,9 @@ typedef struct larder_format {
     larder_sniff_fn sniff; /* may be NULL */
     larder_decode_fn decode;
     larder_status(LARDER_CALL* encode)(void* self, larder_encode_cx* cx, const void* asset); /* may be NULL */
+    /* Reports what `decode` would without building the asset, where that may be huge and has no references.
+     * larder_check calls it instead, unless a check between assets needs the asset. May be NULL. */
+    larder_status(LARDER_CALL* check)(void* self, larder_decode_cx* cx);
 } larder_format;
 
 /* A section of the import settings. */

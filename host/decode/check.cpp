@@ -59,10 +59,14 @@ void check_references(const Request& request, Asset& whole, Problems& problems) 
     }
 }
 
+const larder_cross_check* cross_check_of(const Named& entry, const Kind& kind) {
+    const auto* check = std::get_if<larder_cross_check>(&entry.offer->abi);
+    return check != nullptr && entry.offer->layout->name() == kind.id() ? check : nullptr;
+}
+
 void run_cross_checks(Job& job, const Kind& kind, Subject& subject, const Asset& asset, Problems& problems) {
     for (const Named& entry : job.registry().named()) {
-        const auto* check = std::get_if<larder_cross_check>(&entry.offer->abi);
-        if (check != nullptr && entry.offer->layout->name() == kind.id()) {
+        if (const larder_cross_check* check = cross_check_of(entry, kind)) {
             attempt(problems, subject.shown(), [&] {
                 Context cx(job, subject, nullptr, {});
                 cx.conclude(check->run(check->self, &cx, asset.data()),
@@ -88,6 +92,16 @@ void check_file(const Request& request, const File& file, Outcome& outcome) {
         return;
     }
     Job job(request);
+    const auto needs_asset = [&](const Named& entry) {
+        return cross_check_of(entry, *outcome.kind) != nullptr;
+    };
+    if (std::ranges::none_of(job.registry().named(), needs_asset)) {
+        if (auto warnings =
+                naming(subject.shown(), [&] { return check_unbuilt(job, *outcome.kind, subject); })) {
+            outcome.problems = std::move(*warnings);
+            return;
+        }
+    }
     outcome.asset = decode_subject(job, *outcome.kind, subject);
     outcome.problems.assign(outcome.asset->warnings().begin(), outcome.asset->warnings().end());
     check_references(request, *outcome.asset, outcome.problems);

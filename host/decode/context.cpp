@@ -57,6 +57,12 @@ Context::Context(Job& job, Subject& subject, Draft* draft, Bytes contents)
               host::attempt(static_cast<Context*>(cx)->reporter_.problems, {}, [&] { index = nearest_index(typed, known); });
               return index;
           },
+          .claims =
+              [](larder_decode_cx* cx, const larder_type* kind, larder_str name) {
+                  larder_bool claimed = 0;
+                  call<&Context::on_claims>(cx, kind, name, &claimed);
+                  return claimed;
+              },
       },
       job_(job),
       subject_(subject),
@@ -247,6 +253,10 @@ void Context::on_decode_part(larder_str label, const larder_type* kind, larder_b
     }
     reporter_.problems.insert(reporter_.problems.end(), asset->warnings().begin(), asset->warnings().end());
     new_part(label).separate = std::move(asset);
+}
+
+void Context::on_claims(const larder_type* kind, larder_str name, larder_bool* out) {
+    *out = job_.registry().kind(kind).owner_of(view(name)) != nullptr ? 1 : 0;
 }
 
 } // namespace larder::host

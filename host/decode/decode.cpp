@@ -90,13 +90,24 @@ void free_replaced(const Kind& kind, Draft& draft) {
     draft.arena().keep_only(std::move(pointers));
 }
 
+void adjust(const Kind& kind, void* value, Context& cx, Draft& draft, std::string_view file) {
+    if (kind.adjust) {
+        Problems repeated_later;
+        prove(kind, value, draft, file, repeated_later);
+        cx.conclude(kind.adjust(&cx, value), kind.id());
+    }
+}
+
+Bytes contents_for(const Job& job, const Format& format, Subject& subject) {
+    return format.has(LARDER_FORMAT_STREAMED)
+               ? Bytes()
+               : subject.whole(format.has(LARDER_FORMAT_TEXT), cap_of(format, job.limits()));
+}
+
 // One attempt, by a format or else by the kind's loader.
 AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject) {
-    const bool whole = format != nullptr && !format->has(LARDER_FORMAT_STREAMED);
     Draft draft(format != nullptr ? format->maker : kind.maker, subject.shown(), subject.path(), job.budget);
-    const Bytes contents =
-        whole ? subject.whole(format->has(LARDER_FORMAT_TEXT), cap_of(*format, job.limits())) : Bytes();
-    Context cx(job, subject, &draft, contents);
+    Context cx(job, subject, &draft, format != nullptr ? contents_for(job, *format, subject) : Bytes());
 
     larder_status status = LARDER_OK;
     if (format != nullptr) {
@@ -115,10 +126,12 @@ AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject
         const std::uint64_t known = format->offer->layout->used_size();
         std::memset(static_cast<std::byte*>(draft.data()) + known, 0,
                     static_cast<std::size_t>(kind.layout->root().size - known));
-        if (kind.adjust) {
-            Problems repeated_below;
-            prove(kind, draft.data(), draft, subject.shown(), repeated_below);
-            cx.conclude(kind.adjust(&cx, draft.data()), kind.id());
+        adjust(kind, draft.data(), cx, draft, subject.shown());
+    }
+    for (std::size_t i = 0, count = draft.extras.parts.size(); i < count; ++i) { // adjusting may add more
+        if (const Part& part = draft.extras.parts[i]; !part.separate) {
+            adjust(job.registry().kind(part.maker->layout->name()), part.data, cx, draft,
+                   subject.shown());
         }
     }
     draft.extras.warnings = cx.take_warnings();
@@ -238,6 +251,27 @@ AssetPtr decode_subject(Job& job, const Kind& kind, Subject& subject) {
         name_subject(failure.problems, kind, subject);
         throw;
     }
+}
+
+std::optional<Problems> check_unbuilt(Job& job, const Kind& kind, Subject& subject) {
+    const Format* owner = kind.owner_of(subject.name());
+    if (kind.load || owner == nullptr || owner->offer->abi.check == nullptr) {
+        return std::nullopt;
+    }
+    const auto sniffed = std::ranges::find_if(
+        kind.formats, [&](const Format& format) { return sniffs(job.request.host, format, subject, owner); });
+    const Format& format = sniffed != kind.formats.end() ? *sniffed : *owner;
+    const larder_format& abi = format.offer->abi;
+    if (abi.check == nullptr || subject.size() > cap_of(format, job.limits())) {
+        return std::nullopt;
+    }
+    const Job::Nesting nesting(job, kind, subject.path(), subject.name());
+    Watched watched(job.request.host, kind, subject);
+    Context cx(job, subject, nullptr, contents_for(job, format, subject));
+    const auto turn = job.request.host.turn_of(format);
+    cx.conclude(abi.check(abi.self, &cx), format.offer->id);
+    watched.ok = true;
+    return cx.take_warnings();
 }
 
 AssetPtr decode_id(Job& job, const Kind* kind, const std::string& id) {

@@ -12,6 +12,9 @@ const Kind& chosen_kind(const Job& job, Subject& subject);
 /// Tries the kind's candidate formats in turn.
 AssetPtr decode_subject(Job& job, const Kind& kind, Subject& subject);
 
+/// The warnings of a file whose first candidate format can check it without building an asset; else nothing.
+std::optional<Problems> check_unbuilt(Job& job, const Kind& kind, Subject& subject);
+
 /// Finds the file for a normal path or id and decodes it, or calls the kind's loader.
 /// Without a kind, it is chosen from the file's extension.
 AssetPtr decode_id(Job& job, const Kind* kind, const std::string& id);

@@ -111,13 +111,15 @@ const Kind* choose_kind(const Request& request, Subject& subject) {
     for (const Kind& kind : request.registry->kinds()) {
         const Format* owner = chosen_by_extension(kind) ? kind.owner_of(subject.name()) : nullptr;
         const std::size_t length = owner != nullptr ? longest_claim(owner->offer->claims, subject.name()) : 0;
+        if (length < longest ||
+            (owner->has(LARDER_FORMAT_ONLY_IF_SNIFFED) && !sniffs(request.host, *owner, subject, owner))) {
+            continue;
+        }
         if (length > longest) {
             rivals.clear();
             longest = length;
         }
-        if (length == longest) {
-            rivals.emplace_back(&kind, owner);
-        }
+        rivals.emplace_back(&kind, owner);
     }
     if (rivals.size() <= 1) {
         return rivals.empty() ? nullptr : rivals.front().first;

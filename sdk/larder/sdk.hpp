@@ -9,3 +9,4 @@
 #include <larder/sdk/plugin.hpp>
 #include <larder/sdk/processor.hpp>
 #include <larder/sdk/validate.hpp>
+#include <larder/sdk/skim.hpp>

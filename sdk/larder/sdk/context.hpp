@@ -74,6 +74,11 @@ public:
         return view(fetch<larder_strs>(cx_->list, str(folder), recursive));
     }
 
+    template <class Kind>
+    bool claims(std::string_view name) const {
+        return cx_->claims(cx_, &layout<Kind>, str(name)) != 0;
+    }
+
     /// Another file as a kind. The result is scratch: copy what the asset needs of it.
     template <class Kind>
     const Kind& decode(std::string_view name) const {

@@ -37,6 +37,7 @@ struct Format {
     std::function<bool(Bytes)> sniff;
     Decode<T> decode;
     std::function<void(EncodeCx&, const T&)> encode;
+    std::function<void(DecodeCx&)> check;
 };
 
 namespace detail {
@@ -103,6 +104,10 @@ struct Callbacks {
         EncodeCx cx(raw);
         return guard(raw->reporter, [&] { format(self).encode(cx, *static_cast<const T*>(asset)); });
     }
+    static larder_status LARDER_CALL check(void* self, larder_decode_cx* raw) {
+        DecodeCx cx(raw);
+        return guard(raw->reporter, [&] { format(self).check(cx); });
+    }
 };
 
 } // namespace detail
@@ -149,7 +154,8 @@ public:
                                 .self = &self,
                                 .sniff = self.sniff ? C::sniff : nullptr,
                                 .decode = self.decode ? C::decode : nullptr,
-                                .encode = self.encode ? C::encode : nullptr};
+                                .encode = self.encode ? C::encode : nullptr,
+                                .check = self.check ? C::check : nullptr};
         larder_strs removed{};
         stop_unless_ok(registrar_->add_format(registrar_, verb, &raw, &removed));
         return view(removed);
