@@ -13,14 +13,14 @@ bool is_settings_file(std::string_view path) {
 void add(Tally& tally, const Outcome<>& outcome) {
     if (outcome.status == LARDER_OK) {
         ++tally.decoded;
-        tally.bytes += outcome.asset.info().bytes;
+        tally.bytes += outcome.asset ? outcome.asset.info().bytes : 0;
     } else {
         ++tally.failed;
     }
 }
 
 void add(Survey& found, const Outcome<>& outcome) {
-    if (outcome.status == LARDER_OK && !outcome.asset) {
+    if (outcome.status == LARDER_OK && outcome.kind.empty()) {
         ++(is_settings_file(outcome.path) ? found.settings : found.skipped);
         return;
     }
