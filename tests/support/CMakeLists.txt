@@ -21,3 +21,15 @@ add_library(test_process STATIC process.cpp)
 target_link_libraries(test_process PUBLIC test_files)
 target_compile_definitions(test_process PUBLIC LARDER_COMMAND_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(test_process larder_cli)
+
+# A machine need not have a locale with a decimal comma, so the tests compile their own.
+set(comma_locale ${CMAKE_CURRENT_BINARY_DIR}/locales/de_DE)
+add_library(test_variants STATIC variants.cpp)
+target_link_libraries(test_variants PUBLIC test_support)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_custom_command(OUTPUT ${comma_locale}/LC_NUMERIC
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${comma_locale}
+        COMMAND localedef -i de_DE -f ISO-8859-1 ${comma_locale})
+    target_sources(test_variants PRIVATE ${comma_locale}/LC_NUMERIC)
+    target_compile_definitions(test_variants PRIVATE LARDER_LOCALE_DIR="${CMAKE_CURRENT_BINARY_DIR}/locales")
+endif()

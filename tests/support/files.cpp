@@ -19,6 +19,16 @@ std::string read_file(const fs::path& path) {
     return content;
 }
 
+Files read_folder(const fs::path& folder) {
+    Files files;
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file()) {
+            files.emplace_back(entry.path().lexically_relative(folder).generic_string(), read_file(entry));
+        }
+    }
+    return files;
+}
+
 void write_file(const fs::path& path, std::string_view content) {
     fs::create_directories(path.parent_path());
     if (!std::ofstream(path, std::ios::binary).write(content.data(), std::ssize(content)).flush()) {

@@ -15,6 +15,8 @@ namespace larder::test {
 using Files = std::vector<std::pair<std::string, std::string>>;
 
 std::string read_file(const std::filesystem::path& path);
+/// Everything in and below it.
+Files read_folder(const std::filesystem::path& folder);
 /// Makes the folders on the way.
 void write_file(const std::filesystem::path& path, std::string_view content);
 /// Deflates every entry, and stores the names exactly as given.
