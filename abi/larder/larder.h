@@ -6,10 +6,14 @@
 #include <larder/content.h>
 #include <larder/cook.h>
 #include <larder/host.h>
+#include <larder/kinds/atlas.h>
+#include <larder/kinds/audio.h>
 #include <larder/kinds/data.h>
+#include <larder/kinds/font.h>
 #include <larder/kinds/image.h>
 #include <larder/kinds/material.h>
 #include <larder/kinds/model.h>
+#include <larder/kinds/palette.h>
 #include <larder/store.h>
 
 #endif

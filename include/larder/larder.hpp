@@ -8,4 +8,5 @@
 #include <larder/host.hpp>
 #include <larder/kinds.hpp>
 #include <larder/loader.hpp>
+#include <larder/music.hpp>
 #include <larder/store.hpp>

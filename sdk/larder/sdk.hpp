@@ -8,5 +8,5 @@
 #include <larder/sdk/lines.hpp>
 #include <larder/sdk/plugin.hpp>
 #include <larder/sdk/processor.hpp>
-#include <larder/sdk/validate.hpp>
 #include <larder/sdk/skim.hpp>
+#include <larder/sdk/validate.hpp>

@@ -31,3 +31,8 @@ if(assimp_FOUND)
 else()
     message(STATUS "assimp was not found: the benchmarks of models are off")
 endif()
+
+if(TARGET larder_audio)
+    target_sources(larder_bench PRIVATE audio.cpp)
+    target_link_libraries(larder_bench PRIVATE PkgConfig::audio_codecs)
+endif()

@@ -5,6 +5,9 @@ if(incomplete)
 endif()
 
 pkg_check_modules(image_references REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libzstd stb)
+add_library(image_samples STATIC every_format.cpp samples.cpp)
+target_link_libraries(image_samples PUBLIC test_support PkgConfig::libdeflate PkgConfig::image_references)
+
 larder_add_test(image
-    SOURCES samples.cpp png_test.cpp formats_test.cpp textures_test.cpp settings_test.cpp
-    LIBRARIES larder_png_rows PkgConfig::libdeflate PkgConfig::image_references)
+    SOURCES png_test.cpp formats_test.cpp textures_test.cpp settings_test.cpp
+    LIBRARIES larder_png_rows image_samples)

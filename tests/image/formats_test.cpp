@@ -1,7 +1,5 @@
 #include "image/samples.hpp"
 
-#include <webp/encode.h>
-
 #include <cstring>
 
 namespace larder::test {
@@ -16,34 +14,7 @@ const std::string rough = noise(smooth.size());
 
 class ImageFormats : public ImageTest {
 protected:
-    // A file of each format and variety, all of one size but the GIF.
-    Files samples() const {
-        const Image image = image_of(width, height, rough);
-        return {{"a.png", png_file(width, height, rough)},
-                {"a.jpg", jpeg_file(width, height, smooth, Jpeg::baseline)},
-                {"progressive.jpeg", jpeg_file(width, height, smooth, Jpeg::progressive)},
-                {"a.webp", save(image, "a.webp")},
-                {"lossy.webp", lossy_webp()},
-                {"a.qoi", save(image, "a.qoi")},
-                {"a.dds", save(image, "a.dds")},
-                {"a.ktx2", Ktx2{.width = width, .height = height, .levels = {rough}}.file()},
-                {"zstd.ktx2", Ktx2{.width = width, .height = height, .scheme = 2, .levels = {smooth}}.file()},
-                {"a.tga", tga_file(width, height, rough, false)},
-                {"packed.tga", tga_file(width, height, smooth, true)},
-                {"a.bmp", bmp_file(width, height, rough)},
-                {"a.psd", psd_file(width, height, 8, rough.substr(0, rough.size() / 4 * 3))},
-                {"a.hdr", hdr_file(width, height, std::vector(rough.size(), 0.5F))},
-                {"flat.hdr", hdr_file(7, 30, std::vector(rough.size(), 0.5F))},
-                {"a.gif", gif_file()}};
-    }
-
-    static std::string lossy_webp() {
-        std::uint8_t* data = nullptr;
-        const std::size_t size = WebPEncodeRGBA(bytes_of(smooth).data(), width, height, width * 4, 100, &data);
-        std::string file(data, data + size);
-        WebPFree(data);
-        return file;
-    }
+    Files samples() const { return every_format(host); }
 };
 
 TEST_F(ImageFormats, InfoAgreesWithTheDecodedImage) {
@@ -100,25 +71,6 @@ TEST_F(ImageFormats, ACutFileIsAnErrorUnlessEveryPixelIsThere) {
             } else {
                 ASSERT_TRUE(fails_with(image, "parse")) << name << " cut to " << size;
             }
-        }
-    }
-}
-
-TEST_F(ImageFormats, ChangedBytesGiveAnImageOrAProblemOfTheFile) {
-    const Files files = samples();
-    host = Host::create({.limits = {.max_decode_memory = 4U << 20U}}).value();
-    std::mt19937 random(3);
-    for (const auto& [name, file] : files) {
-        for (int round = 0; round < 300; ++round) {
-            std::string changed = file;
-            changed[random() % std::min<std::size_t>(file.size(), round % 2 == 0 ? 160 : SIZE_MAX)] =
-                static_cast<char>(random());
-            const auto image = load(name, changed);
-            ASSERT_TRUE(image || fails_with(image, "parse") || fails_with(image, "unsupported") ||
-                        fails_with(image, "too-big"))
-                << name << ": " << image.problems().text();
-            const auto header = decode_bytes<ImageInfo>(host, name, bytes_of(changed));
-            ASSERT_TRUE(header || !header.problems().empty());
         }
     }
 }

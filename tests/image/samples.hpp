@@ -89,6 +89,11 @@ struct Ktx2 {
     std::string file() const;
 };
 
+std::string lossy_webp_file(std::uint32_t width, std::uint32_t height, const std::string& rgba);
+
+/// A file of each format and variety, nearly all of 21 x 10 pixels.
+Files every_format(const Host& host);
+
 /// What stb_image makes of a file, as RGBA8.
 std::string stb_pixels(const std::string& file);
 

@@ -1,0 +1,73 @@
+#include "kinds.hpp"
+#include "opened.hpp"
+
+namespace larder::audio {
+namespace {
+
+// Nearly every file is read once, whole, which suits archives; none takes more memory than this.
+constexpr std::uint64_t buffer_size = 32 << 20;
+constexpr std::uint64_t samples_in_a_step = 1 << 16;
+
+std::uint64_t frame_size(const Sound& sound) {
+    return std::uint64_t{sound.channels} * larder_sample_size(sound.format);
+}
+
+// Reads every frame into `out`, going round it if it holds only one step.
+void read_all(const DecodeCx& cx, Track& track, const Sound& sound, std::span<std::uint8_t> out) {
+    const std::uint64_t step = samples_in_a_step / sound.channels;
+    for (std::uint64_t done = 0; done < sound.frames;) {
+        cx.stop_if_cancelled();
+        done += track.read(sound.format, &out[done * frame_size(sound) % out.size()], step);
+    }
+}
+
+larder_sample_format chosen_format(const DecodeCx& cx, const Track& track) {
+    switch (cx.settings<larder_sound_settings>().format) {
+    case LARDER_SAMPLES_S16: return LARDER_SAMPLE_S16;
+    case LARDER_SAMPLES_S32: return LARDER_SAMPLE_S32;
+    case LARDER_SAMPLES_F32: return LARDER_SAMPLE_F32;
+    default: return track.codec().format;
+    }
+}
+
+std::span<std::uint8_t> allocate_frames(const DecodeCx& cx, const Sound& sound, std::uint64_t frames) {
+    if (frames > cx.limits().max_decode_memory / frame_size(sound)) {
+        throw sdk::Error("too-big", "its " + std::to_string(frames / sound.rate) +
+                                        " seconds are too long to decode whole; load it as larder.music, or "
+                                        "raise the host's max_decode_memory");
+    }
+    return cx.allocate<std::uint8_t>(frames * frame_size(sound), LARDER_MEMORY_UNINITIALISED, 16);
+}
+
+} // namespace
+
+void decode_sound(DecodeCx& cx, Sound& sound) {
+    SharedFile file{cx.open()};
+    Opened opened(cx, file, buffer_size);
+    opened.describe(cx, sound);
+    sound.format = chosen_format(cx, opened.track);
+    const auto samples = allocate_frames(cx, sound, sound.frames);
+    read_all(cx, opened.track, sound, samples);
+    sound.samples = {samples.data(), samples.size()};
+}
+
+void check_sound(DecodeCx& cx) {
+    SharedFile file{cx.open()};
+    Opened opened(cx, file, buffer_size);
+    Sound sound{.format = chosen_format(cx, opened.track)};
+    opened.describe(cx, sound);
+    read_all(cx, opened.track, sound, allocate_frames(cx, sound, samples_in_a_step / sound.channels));
+}
+
+void validate_sound(const Sound& sound, const sdk::Reporter& reporter) {
+    if (!is_playable(sound)) {
+        reporter.error("invalid-asset", unplayable);
+    } else if (sound.samples.count % frame_size(sound) != 0 ||
+               sound.samples.count / frame_size(sound) != sound.frames) {
+        reporter.error("invalid-asset", "the samples must be exactly those of its frames");
+    } else if (reinterpret_cast<std::uintptr_t>(sound.samples.data) % larder_sample_size(sound.format) != 0) {
+        reporter.error("invalid-asset", "the samples must be aligned for their format");
+    }
+}
+
+} // namespace larder::audio
