@@ -12,6 +12,11 @@ enum class Container : std::uint8_t { wav, ogg, flac, mp3 };
 /// By a file's first bytes. An ID3 tag counts as MP3.
 std::optional<Container> sniff_container(std::string_view start);
 
+inline constexpr std::size_t plain_wav_header_size = 44;
+
+/// Whether a file is this header, then 16-bit samples in the machine's byte order, and next to nothing else.
+bool is_plain_wav(std::string_view header, std::uint64_t file_size);
+
 struct Survey {
     std::unique_ptr<Codec> (*open)(Input&) = open_with_sndfile;
     Tags tags;

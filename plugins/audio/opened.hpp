@@ -9,10 +9,10 @@ namespace larder::audio {
 
 /// The file being decoded, ready to give its first frame.
 struct Opened {
+    Opened(const sdk::DecodeCx& cx, SharedFile& file, std::span<std::uint8_t> buffer)
+        : input(file, buffer, cx), surveyed(survey(input)), track(input, surveyed) {}
     Opened(const sdk::DecodeCx& cx, SharedFile& file, std::uint64_t buffer_size)
-        : input(file, cx.scratch<std::uint8_t>(std::min(buffer_size, cx.size())), cx),
-          surveyed(survey(input)),
-          track(input, surveyed) {}
+        : Opened(cx, file, cx.scratch<std::uint8_t>(std::min(buffer_size, cx.size()))) {}
 
     /// Sets the fields that sound and music share.
     template <class Audio>

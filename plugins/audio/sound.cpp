@@ -1,6 +1,8 @@
 #include "kinds.hpp"
 #include "opened.hpp"
 
+#include <array>
+
 namespace larder::audio {
 namespace {
 
@@ -39,10 +41,35 @@ std::span<std::uint8_t> allocate_frames(const DecodeCx& cx, const Sound& sound, 
     return cx.allocate<std::uint8_t>(frames * frame_size(sound), LARDER_MEMORY_UNINITIALISED, 16);
 }
 
+// The commonest file of all already holds the asset's samples, so they stay where they are read.
+bool keep_plain_wav(const DecodeCx& cx, SharedFile& file, Sound& sound) {
+    std::array<std::uint8_t, plain_wav_header_size> header{};
+    if (cx.settings<larder_sound_settings>().format > LARDER_SAMPLES_S16 ||
+        cx.size() > cx.limits().max_decode_memory / 2 ||
+        !is_plain_wav(sdk::as_text(file.stream.read(0, header, cx)), cx.size())) {
+        return false;
+    }
+    constexpr std::size_t lead = 4; // puts the samples on a multiple of 16
+    const auto whole =
+        cx.allocate<std::uint8_t>(lead + cx.size(), LARDER_MEMORY_UNINITIALISED, 16).subspan(lead);
+    const Opened opened(cx, file, whole);
+    opened.describe(cx, sound);
+    sound.format = LARDER_SAMPLE_S16;
+    sound.samples = {whole.data() + header.size(), sound.frames * frame_size(sound)};
+    // The library has the last word on what a header means, and a second chunk may have overruled the first.
+    if (opened.track.codec().format != sound.format || sound.samples.count > whole.size() - header.size()) {
+        throw sdk::Error("parse", "its chunks contradict each other");
+    }
+    return true;
+}
+
 } // namespace
 
 void decode_sound(DecodeCx& cx, Sound& sound) {
     SharedFile file{cx.open()};
+    if (keep_plain_wav(cx, file, sound)) {
+        return;
+    }
     Opened opened(cx, file, buffer_size);
     opened.describe(cx, sound);
     sound.format = chosen_format(cx, opened.track);

@@ -245,7 +245,7 @@ TEST_F(Fmat, IsTheSameHoweverItWasSaved) {
 TEST_F(Fmat, ReadsTheCorpusFromAFolderAndAZip) {
     SKIP_WITHOUT_CORPUS();
     const TempFolder temp;
-    for (const auto& source : {corpus("fmat"), temp.zip("fmat.zip", files_in(corpus("fmat")))}) {
+    for (const auto& source : {corpus("fmat"), temp.zip("fmat.zip", read_folder(corpus("fmat")))}) {
         const Content content = mounted(host, {source});
         const auto brass = decode<Material>(content, "brass");
         EXPECT_EQ(brass.problems().text(), "");

@@ -202,7 +202,7 @@ TEST_F(Gltf, CountsInTheCorpusMatchFromAFolderAndAZip) {
     SKIP_WITHOUT_CORPUS();
     const auto rows = read_table(corpus("gltf") / "expected.tsv");
     ASSERT_EQ(rows.size(), 47U);
-    for (const auto& source : {corpus("gltf"), temp.zip("gltf.zip", files_in(corpus("gltf")))}) {
+    for (const auto& source : {corpus("gltf"), temp.zip("gltf.zip", read_folder(corpus("gltf")))}) {
         const Content content = mounted(host, {source});
         for (const auto& row : rows) {
             SCOPED_TRACE(row[0]);

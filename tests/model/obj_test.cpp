@@ -195,7 +195,7 @@ TEST_F(Obj, CountsInTheCorpusMatchFromAFolderAndAZip) {
     SKIP_WITHOUT_CORPUS();
     const auto rows = read_table(corpus("obj") / "expected.tsv");
     ASSERT_EQ(rows.size(), 16U);
-    for (const auto& source : {corpus("obj"), temp.zip("obj.zip", files_in(corpus("obj")))}) {
+    for (const auto& source : {corpus("obj"), temp.zip("obj.zip", read_folder(corpus("obj")))}) {
         const Content content = mounted(host, {source});
         for (const auto& row : rows) {
             SCOPED_TRACE(row[0]);

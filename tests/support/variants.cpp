@@ -11,13 +11,6 @@ struct Comma : std::numpunct<char> {
     char do_decimal_point() const override { return ','; }
 };
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
 // A blank between two letters may be part of a name, or of a signature.
 std::string with_tabs(std::string text) {
     const auto letter = [&](std::size_t at) {
@@ -45,6 +38,13 @@ std::string decoded(const Host& host, const Files& files, const std::string& pat
 }
 
 } // namespace
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
 
 DecimalComma::DecimalComma() : before_(std::locale::global(std::locale(std::locale::classic(), new Comma))) {
 #ifdef LARDER_LOCALE_DIR

@@ -7,6 +7,9 @@
 
 namespace larder::test {
 
+/// `text` with every `from` changed.
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
 /// While it lives, the C and C++ libraries both write one and a half as "1,5".
 class DecimalComma {
 public:
