@@ -130,8 +130,7 @@ AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject
     }
     for (std::size_t i = 0, count = draft.extras.parts.size(); i < count; ++i) { // adjusting may add more
         if (const Part& part = draft.extras.parts[i]; !part.separate) {
-            adjust(job.registry().kind(part.maker->layout->name()), part.data, cx, draft,
-                   subject.shown());
+            adjust(job.registry().kind(part.maker->layout->name()), part.data, cx, draft, subject.shown());
         }
     }
     draft.extras.warnings = cx.take_warnings();
@@ -255,7 +254,8 @@ AssetPtr decode_subject(Job& job, const Kind& kind, Subject& subject) {
 
 std::optional<Problems> check_unbuilt(Job& job, const Kind& kind, Subject& subject) {
     const Format* owner = kind.owner_of(subject.name());
-    if (kind.load || owner == nullptr || owner->offer->abi.check == nullptr) {
+    if (kind.load || owner == nullptr || owner->offer->abi.check == nullptr ||
+        CookedFile::open(subject, job.limits())) {
         return std::nullopt;
     }
     const auto sniffed = std::ranges::find_if(

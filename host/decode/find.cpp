@@ -24,6 +24,27 @@ bool claims_exactly(const Kind& kind, std::string_view extension) {
     });
 }
 
+struct Claimant {
+    const Kind* kind;
+    const Format* owner;
+    std::size_t length;
+};
+
+// The kinds that claim a name, without those that a longer claim surely beats.
+std::vector<Claimant> claimants(const Registry& registry, std::string_view name) {
+    std::vector<Claimant> found;
+    std::size_t longest_sure = 0;
+    for (const Kind& kind : registry.kinds()) {
+        if (const Format* owner = chosen_by_extension(kind) ? kind.owner_of(name) : nullptr) {
+            found.push_back({&kind, owner, longest_claim(owner->offer->claims, name)});
+            longest_sure =
+                std::max(longest_sure, owner->has(LARDER_FORMAT_ONLY_IF_SNIFFED) ? 0 : found.back().length);
+        }
+    }
+    std::erase_if(found, [&](const Claimant& claimant) { return claimant.length < longest_sure; });
+    return found;
+}
+
 [[noreturn]] void fail_as_missing(const Snapshot& files, const Kind* kind, std::string_view id) {
     std::string tried;
     if (kind != nullptr && kind->owner_of(id) == nullptr && !kind->claims().empty()) {
@@ -106,26 +127,12 @@ bool sniffs(const Host& host, const Format& format, Subject& subject, const Form
 }
 
 const Kind* choose_kind(const Request& request, Subject& subject) {
-    std::vector<std::pair<const Kind*, const Format*>> rivals;
-    std::size_t longest = 1;
-    for (const Kind& kind : request.registry->kinds()) {
-        const Format* owner = chosen_by_extension(kind) ? kind.owner_of(subject.name()) : nullptr;
-        const std::size_t length = owner != nullptr ? longest_claim(owner->offer->claims, subject.name()) : 0;
-        if (length < longest ||
-            (owner->has(LARDER_FORMAT_ONLY_IF_SNIFFED) && !sniffs(request.host, *owner, subject, owner))) {
-            continue;
-        }
-        if (length > longest) {
-            rivals.clear();
-            longest = length;
-        }
-        rivals.emplace_back(&kind, owner);
-    }
-    if (rivals.size() <= 1) {
-        return rivals.empty() ? nullptr : rivals.front().first;
+    const std::vector<Claimant> rivals = claimants(*request.registry, subject.name());
+    if (rivals.empty() || (rivals.size() == 1 && !rivals.front().owner->has(LARDER_FORMAT_ONLY_IF_SNIFFED))) {
+        return rivals.empty() ? nullptr : rivals.front().kind;
     }
 
-    const Format& any_owner = *rivals.front().second;
+    const Format& any_owner = *rivals.front().owner;
     const larder_limits& limits = request.host.limits();
     if (const auto cooked = CookedFile::open(
             subject, limits, any_owner.has(LARDER_FORMAT_STREAMED) ? 0 : cap_of(any_owner, limits))) {
@@ -135,12 +142,13 @@ const Kind* choose_kind(const Request& request, Subject& subject) {
     }
 
     const Kind* best = nullptr;
-    std::tuple<bool, std::int32_t, bool> best_rank;
-    for (const auto& [kind, owner] : rivals) {
+    std::tuple<std::size_t, bool, std::int32_t, bool> best_rank;
+    for (const auto& [kind, owner, length] : rivals) {
         const larder_format& abi = owner->offer->abi;
+        const bool sniffed = sniffs(request.host, *owner, subject, owner);
         // At equal priority, a format that has no sniff beats one whose sniff said no.
-        const std::tuple rank(sniffs(request.host, *owner, subject, owner), abi.priority, abi.sniff == nullptr);
-        if (best == nullptr || rank > best_rank) {
+        const std::tuple rank(length, sniffed, abi.priority, abi.sniff == nullptr);
+        if ((sniffed || !owner->has(LARDER_FORMAT_ONLY_IF_SNIFFED)) && (best == nullptr || rank > best_rank)) {
             best = kind;
             best_rank = rank;
         }
