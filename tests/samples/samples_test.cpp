@@ -36,12 +36,12 @@ TEST_F(Samples, EveryFileOfTheGameAndItsModIsUsedAndSound) {
         std::vector<std::string> read;
         const auto visit = [&](const Outcome<>& outcome) {
             EXPECT_EQ(outcome.problems.text(), "");
-            if (!outcome.asset) {
+            if (outcome.kind.empty()) {
                 skipped.push_back(outcome.path);
                 return;
             }
             ++decoded;
-            for (const Input& input : outcome.asset.inputs()) {
+            for (const Input& input : outcome.asset ? outcome.asset.inputs() : std::vector<Input>()) {
                 read.push_back(input.path);
             }
         };
