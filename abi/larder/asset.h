@@ -115,7 +115,8 @@ LARDER_API larder_status LARDER_CALL larder_decode_folder(larder_content* conten
                                                           const larder_visitor* visitor,
                                                           larder_problems** problems);
 /* Visits every file under the request's folder. Decodes those that a format claims (of the request's kind, if
- * it names one), checks their references, runs the checks between assets and checks the settings files. */
+ * it names one), checks their references, runs the checks between assets and checks the settings files.
+ * Cycles of references belong to no one file, so they fail the call itself, after every visit. */
 LARDER_API larder_status LARDER_CALL larder_check(larder_content* content, const larder_request* request,
                                                   const larder_visitor* visitor, larder_problems** problems);
 

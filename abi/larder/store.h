@@ -176,7 +176,8 @@ typedef struct larder_event {
 
 typedef struct larder_update_options {
     uint32_t struct_size;
-    /* No finish step (nor, without threads, decode) starts after this long, but one always can. Default 2000.
+    /* No finish step, destructor or (without threads) decode starts after this long, but one always can.
+     * Default 2000.
      */
     uint64_t budget_microseconds;
     /* The event is borrowed for the call. If this is NULL, the problems of reloads are logged. */

@@ -30,26 +30,23 @@ Request bind(larder_content* content, const larder_request* request) {
 }
 
 void visit_files(const Request& request, const std::vector<const File*>& files, const larder_visitor* theirs,
-                 void (*work)(const Request&, const File&, Outcome&)) {
+                 const FileWork& work) {
     const larder_visitor visitor = adopt(theirs);
     require(visitor.visit != nullptr, "the visitor has no visit function");
-    for_each_file(
-        request, files, visitor.threads,
-        [&](const File& file, Outcome& outcome) { work(request, file, outcome); },
-        [&](std::size_t index, Outcome& outcome) {
-            larder_problems* problems = nullptr;
-            hand_over(std::move(outcome.problems), &problems);
-            const std::unique_ptr<larder_problems> owned(problems);
-            const larder_outcome shown{sizeof shown,
-                                       outcome.status,
-                                       index,
-                                       files.size(),
-                                       str(files[index]->path),
-                                       outcome.kind != nullptr ? str(outcome.kind->id()) : larder_str{},
-                                       outcome.asset.get(),
-                                       problems};
-            return visitor.visit(visitor.self, &shown) != 0;
-        });
+    for_each_file(request, files, visitor.threads, work, [&](std::size_t index, Outcome& outcome) {
+        larder_problems* problems = nullptr;
+        hand_over(std::move(outcome.problems), &problems);
+        const std::unique_ptr<larder_problems> owned(problems);
+        const larder_outcome shown{sizeof shown,
+                                   outcome.status,
+                                   index,
+                                   files.size(),
+                                   str(files[index]->path),
+                                   outcome.kind != nullptr ? str(outcome.kind->id()) : larder_str{},
+                                   outcome.asset.get(),
+                                   problems};
+        return visitor.visit(visitor.self, &shown) != 0;
+    });
 }
 
 } // namespace
@@ -115,15 +112,17 @@ larder_status larder_decode_folder(larder_content* content, const larder_request
         refuse_finish_step(*bound.kind, "load it through a store");
         visit_files(bound,
                     files_of_kind(*bound.files, *bound.kind, normal_path(view(bound.abi.path)), recursive != 0),
-                    visitor, decode_file);
+                    visitor, [&](const File& file, Outcome& outcome) { decode_file(bound, file, outcome); });
     });
 }
 
 larder_status larder_check(larder_content* content, const larder_request* request,
                            const larder_visitor* visitor, larder_problems** problems) {
-    return guarded(problems, [&](Problems&) {
+    return guarded(problems, [&](Problems& found) {
         const Request bound = bind(content, request);
+        ReferenceGraph graph;
         visit_files(bound, files_in(*bound.files, normal_path(view(bound.abi.path)), true), visitor,
-                    check_file);
+                    [&](const File& file, Outcome& outcome) { check_file(bound, file, graph, outcome); });
+        found = graph.cycles();
     });
 }

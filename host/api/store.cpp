@@ -74,8 +74,12 @@ larder_status larder_scope_load(larder_store* store, larder_scope scope, const l
 
 larder_status larder_scope_take(larder_store* store, larder_scope scope, const larder_request* request,
                                 larder_handle* out, larder_problems** problems) {
-    const larder_status status =
-        guarded(out, problems, [&](Problems&) { return unwrap(store).take(scope, adopt(&given(request))); });
+    const larder_status status = guarded(out, problems, [&](Problems& found) {
+        const larder_request asked = adopt(&given(request));
+        const larder_handle loaded = unwrap(store).take(scope, asked);
+        return loaded.store == 0 && unwrap(store).has_twin(asked) ? unwrap(store).load(scope, asked, found)
+                                                                  : loaded;
+    });
     return status == LARDER_OK && out->store == 0 ? larder_status{LARDER_NOT_FOUND} : status;
 }
 

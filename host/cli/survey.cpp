@@ -57,7 +57,11 @@ Survey survey(const Workspace& workspace, const Content& content,
     for (const auto& [index, of_file] : problems) {
         workspace.output.report(of_file);
     }
-    workspace.output.need(std::move(checked));
+    if (done == 0) { // it could not even start
+        workspace.output.need(std::move(checked));
+    } else {
+        workspace.output.report(checked.problems());
+    }
     return found;
 }
 

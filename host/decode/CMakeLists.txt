@@ -10,6 +10,7 @@ target_sources(larder PRIVATE
     cook.cpp
     cooked.cpp
     cooked_file.cpp
+    cycles.cpp
     decode.cpp
     each.cpp
     encode.cpp

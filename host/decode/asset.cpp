@@ -125,7 +125,7 @@ Draft::Draft(std::shared_ptr<const Maker> maker, std::string_view file, std::str
 }
 
 Draft::~Draft() {
-    if (constructed_ && maker_->destroy) {
+    if (needs_destroying()) {
         maker_->destroy(data_);
     }
 }

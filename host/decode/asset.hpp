@@ -118,6 +118,7 @@ public:
 
     /// From now on an opaque object's destructor must run.
     void mark_constructed() { constructed_ = true; }
+    bool needs_destroying() const { return constructed_ && maker_->destroy; }
     AssetPtr seal(Inputs inputs);
 
     Extras extras;

@@ -9,7 +9,7 @@
 
 #include <fmt/core.h>
 
-#include <set>
+#include <map>
 #include <tuple>
 
 namespace larder::host {
@@ -27,35 +27,51 @@ const Kind* kind_to_check(const Request& request, Subject& subject) {
                : nullptr;
 }
 
-// Throws unless a reference would load. A target that is checked in its own turn only has to exist.
-void follow(const Request& request, Asset& whole, const larder_ref& reference) {
+// The path that a reference leads to; throws unless it would load. A target that is checked in its own turn
+// only has to exist.
+std::string follow(const Request& request, Asset& whole, const larder_ref& reference) {
     Job job(request);
     const Kind& kind = job.registry().kind(view(reference.kind));
     const std::string id = normal_path(view(reference.path));
     if (reference.label.size > 0) {
-        part_of(id == whole.path() ? whole : *decode_id(job, nullptr, id), view(reference.label), kind.id());
-    } else if (kind.load) {
-        decode_id(job, &kind, id);
-    } else if (Subject target(find_by_id(job, &kind, id)); choose_kind(request, target) != &kind) {
-        decode_subject(job, kind, target);
+        return std::string(
+            part_of(id == whole.path() ? whole : *decode_id(job, nullptr, id), view(reference.label), kind.id())
+                ->path());
     }
+    if (kind.load) {
+        decode_id(job, &kind, id);
+        return {};
+    }
+    Subject target(find_by_id(job, &kind, id));
+    if (choose_kind(request, target) != &kind) {
+        decode_subject(job, kind, target);
+        return {}; // as another kind it is another asset, whose own references are not followed
+    }
+    return std::string(target.path());
 }
 
-void check_references(const Request& request, Asset& whole, Problems& problems) {
-    std::vector<const larder_ref*> references = whole.references();
-    for (const std::string_view label : whole.labels()) {
-        std::ranges::copy(whole.part(label)->references(), std::back_inserter(references));
-    }
-    std::set<std::tuple<std::string_view, std::string_view, std::string_view, larder_need>> seen;
-    for (const larder_ref* reference : references) {
-        if (enough(problems) ||
-            !seen.emplace(view(reference->kind), view(reference->path), view(reference->label), reference->need)
-                 .second) {
-            continue;
+void check_references(const Request& request, Asset& whole, ReferenceGraph& graph, Problems& problems) {
+    // Each target is looked at once, however often the file names it.
+    std::map<std::tuple<std::string_view, std::string_view, std::string_view, larder_need>, std::string>
+        targets;
+    const auto check = [&](const Asset& asset, std::string_view label) {
+        for (const larder_ref* reference : asset.references()) {
+            const auto [target, is_new] = targets.try_emplace(
+                {view(reference->kind), view(reference->path), view(reference->label), reference->need});
+            std::string& path = target->second;
+            if (Problems found; is_new && !enough(problems)) {
+                attempt(found, {}, [&] { path = follow(request, whole, *reference); });
+                append(problems, blame_referrer(std::move(found), whole.file(), *reference));
+            }
+            if (!path.empty() && reference->need != LARDER_LAZY) {
+                graph.add(asset_name(whole.path(), label), whole.file(),
+                          asset_name(path, view(reference->label)));
+            }
         }
-        Problems found;
-        attempt(found, {}, [&] { follow(request, whole, *reference); });
-        append(problems, blame_referrer(std::move(found), whole.file(), *reference));
+    };
+    check(whole, {});
+    for (const std::string_view label : whole.labels()) {
+        check(*whole.part(label), label);
     }
 }
 
@@ -79,7 +95,7 @@ void run_cross_checks(Job& job, const Kind& kind, Subject& subject, const Asset&
 
 } // namespace
 
-void check_file(const Request& request, const File& file, Outcome& outcome) {
+void check_file(const Request& request, const File& file, ReferenceGraph& graph, Outcome& outcome) {
     if (is_settings_file(file.path)) {
         if (request.kind == nullptr) {
             check_settings_file(request, file, outcome.problems);
@@ -104,7 +120,7 @@ void check_file(const Request& request, const File& file, Outcome& outcome) {
     }
     outcome.asset = decode_subject(job, *outcome.kind, subject);
     outcome.problems.assign(outcome.asset->warnings().begin(), outcome.asset->warnings().end());
-    check_references(request, *outcome.asset, outcome.problems);
+    check_references(request, *outcome.asset, graph, outcome.problems);
     run_cross_checks(job, *outcome.kind, subject, *outcome.asset, outcome.problems);
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "decode/cycles.hpp"
 #include "decode/each.hpp"
 
 namespace larder::host {
 
 /// Checks a settings file. Decodes any other file that a format claims, checks what it refers to, and runs the
 /// cross checks of its kind.
-void check_file(const Request& request, const File& file, Outcome& outcome);
+void check_file(const Request& request, const File& file, ReferenceGraph& graph, Outcome& outcome);
 
 } // namespace larder::host

@@ -104,9 +104,7 @@ Bytes contents_for(const Job& job, const Format& format, Subject& subject) {
                : subject.whole(format.has(LARDER_FORMAT_TEXT), cap_of(format, job.limits()));
 }
 
-// One attempt, by a format or else by the kind's loader.
-AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject) {
-    Draft draft(format != nullptr ? format->maker : kind.maker, subject.shown(), subject.path(), job.budget);
+void fill(Job& job, const Kind& kind, const Format* format, Subject& subject, Draft& draft) {
     Context cx(job, subject, &draft, format != nullptr ? contents_for(job, *format, subject) : Bytes());
 
     larder_status status = LARDER_OK;
@@ -140,6 +138,19 @@ AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject
     }
     if (draft.maker().finish) {
         draft.extras.borrowed = cx.take_borrowed();
+    }
+}
+
+// One attempt, by a format or else by the kind's loader.
+AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject) {
+    Draft draft(format != nullptr ? format->maker : kind.maker, subject.shown(), subject.path(), job.budget);
+    try {
+        fill(job, kind, format, subject, draft);
+    } catch (const Failure&) {
+        if (draft.needs_destroying()) {
+            job.failed_objects.push_back(draft.seal({}));
+        }
+        throw;
     }
     return draft.seal(job.outermost() ? job.inputs() : Inputs{});
 }

@@ -65,6 +65,8 @@ public:
 
     const Request& request;
     Budget budget;
+    /// Opaque objects whose decode failed, kept for a caller who must destroy them on another thread.
+    std::vector<AssetPtr> failed_objects;
     Inquiry* inquiry = nullptr; ///< while a file is being cooked
     std::uint64_t spent_on_answers = 0;
 

@@ -10,8 +10,16 @@ namespace larder::host {
 namespace {
 
 bool same_code(const Kind& a, const Kind* b) {
-    return b != nullptr && a.offers == b->offers &&
-           std::ranges::equal(a.formats, b->formats, {}, &Format::offer, &Format::offer);
+    const auto code = [](const Format& format) { return std::pair(format.offer, format.own_cap); };
+    return b != nullptr && a.offers == b->offers && std::ranges::equal(a.formats, b->formats, {}, code, code);
+}
+
+// Any format may read any section, so one that has been replaced or removed concerns every kind.
+bool lost_a_section(const Registry& before, const Registry& after) {
+    return std::ranges::any_of(before.names(LARDER_CONTRACT_SECTION), [&](std::string_view name) {
+        return before.find_named(LARDER_CONTRACT_SECTION, name) !=
+               after.find_named(LARDER_CONTRACT_SECTION, name);
+    });
 }
 
 // The path of the file that an id stands for; empty if there is none, or no single one.
@@ -43,9 +51,10 @@ Changes::Changes(World before, World after) : before_(std::move(before)), after_
         const auto id = [](const auto& layer) { return layer->mount().id; };
         reordered_ = !std::ranges::equal(before_.files->layers(), after_.files->layers(), {}, id, id);
     }
+    const bool every_kind = lost_a_section(*before_.registry, *after_.registry);
     for (const auto& [one, other] : {std::pair(&before_, &after_), std::pair(&after_, &before_)}) {
         for (const Kind& kind : one->registry->kinds()) {
-            if (!same_code(kind, other->registry->find_kind(kind.id()))) {
+            if (every_kind || !same_code(kind, other->registry->find_kind(kind.id()))) {
                 kinds_.emplace(kind.id());
             }
         }
@@ -81,10 +90,6 @@ bool Changes::affect(const Input& input) const {
     case LARDER_INPUT_KIND: return kinds_.contains(input.path);
     default: return paths_.contains(after_.files->key(input.path));
     }
-}
-
-bool Changes::affect(std::span<const Input> inputs) const {
-    return std::ranges::any_of(inputs, [&](const Input& input) { return affect(input); });
 }
 
 bool Changes::affect(const Asset& asset) const {

@@ -5,6 +5,8 @@
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
+#include <functional>
+
 namespace larder::host {
 
 class Index;
@@ -24,7 +26,10 @@ public:
 
     /// Whether looking this up again could give another answer.
     bool affect(const Input& input) const;
-    bool affect(std::span<const Input> inputs) const;
+    template <std::ranges::range Inputs>
+    bool affect(const Inputs& inputs) const {
+        return std::ranges::any_of(inputs, [&](const Input& input) { return affect(input); });
+    }
     bool affect(const Asset& asset) const;
     /// Whether an id now stands for another file. `kind` may be empty.
     bool redirect(std::string_view id, std::string_view kind) const;
@@ -50,8 +55,19 @@ private:
 /// to learn what it has missed.
 struct Epoch {
     World world;
+    std::uint64_t number = 0;
     std::optional<Changes> ended_by;
     std::shared_ptr<Epoch> next;
+
+    /// Whether any of the changes since this epoch passes a test.
+    bool since(const std::function<bool(const Changes&)>& test) const {
+        for (const Epoch* epoch = this; epoch->ended_by; epoch = epoch->next.get()) {
+            if (test(*epoch->ended_by)) {
+                return true;
+            }
+        }
+        return false;
+    }
 };
 
 } // namespace larder::host

@@ -1,6 +1,7 @@
 #include "store/store.hpp"
 
 #include "content/index.hpp"
+#include "content/path.hpp"
 #include "decode/decode.hpp"
 #include "decode/find.hpp"
 #include "registry/extensions.hpp"
@@ -14,15 +15,31 @@ std::chrono::microseconds since(Clock::time_point start) {
     return std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start);
 }
 
+Fetched run_finish_step(Asset& asset, Trace& trace) {
+    Trace::Span span(trace, "finish", asset.layout().name(), asset.file());
+    const auto start = Clock::now();
+    Fetched outcome;
+    outcome.status = attempt(outcome.problems, asset.file(), [&] {
+        const auto known = std::ssize(asset.warnings());
+        asset.finish();
+        outcome.problems.assign(asset.warnings().begin() + known, asset.warnings().end());
+        span.succeed(asset.bytes());
+    });
+    outcome.time = since(start);
+    return outcome;
+}
+
+} // namespace
+
 // The file that a key stands for, and the kind that the whole of it is decoded as.
-class Target {
+class Store::Target {
 public:
-    Target(const Host& host, const World& world, const Key& key)
+    Target(const Host& host, const World& world, const Key& key, std::string_view whole_kind)
         : request_(
               host, world.files,
               {.struct_size = sizeof(larder_request), .kind = str(key.kind), .settings = str(key.settings)}),
           job_(request_),
-          kind_(key.label.empty() ? request_.kind : nullptr),
+          kind_(key.label.empty() ? request_.kind : request_.registry->find_kind(whole_kind)),
           subject_(kind_ != nullptr && kind_->load
                        ? Subject(key.path)
                        : Subject(find_by_id(*request_.registry, *world.files, kind_, key.path))) {
@@ -46,13 +63,16 @@ public:
                 made.asset = decode_subject(job_, *kind_, subject_);
                 made.problems.assign(made.asset->warnings().begin(), made.asset->warnings().end());
             } catch (const Failure&) {
-                made.failed_inputs = job_.inputs().spelled_out(subject_.path());
+                const std::vector<Input> inputs = job_.inputs().spelled_out(subject_.path());
+                made.failed_inputs.insert(inputs.begin(), inputs.end());
                 throw;
             }
         });
         made.time = since(start);
         return made;
     }
+
+    std::vector<AssetPtr> take_failed_objects() { return std::move(job_.failed_objects); }
 
 private:
     Request request_;
@@ -61,46 +81,69 @@ private:
     Subject subject_;
 };
 
-} // namespace
-
 void Store::fetch(Turn& turn, const LoadPtr& load) {
     load->stage = Load::Stage::fetching;
+    const std::string whole_kind = load->whole_kind;
     std::shared_ptr<Epoch> epoch;
-    std::optional<Target> target;
+    std::shared_ptr<Target> target;
     Fetched unfound;
     turn.outside([&] {
         unfound.status = attempt(unfound.problems, load->key.path, [&] {
             epoch = catch_up();
-            target.emplace(*host_, epoch->world, load->key);
+            target = std::make_shared<Target>(*host_, epoch->world, load->key, whole_kind);
         });
     });
-    if (load->stage == Load::Stage::over) {
-        return;
+    if (load->stage != Load::Stage::over) {
+        load->epoch = epoch;
+        const Slot* twin = target ? twin_of(target->key(), &target->kind()) : nullptr;
+        if (twin != nullptr) {
+            receive(load, {.asset = twin->asset, .time = std::chrono::microseconds(twin->load_microseconds)});
+        } else if (!target) {
+            receive(load, unfound);
+        } else if (board(load, target->key())) {
+            fly(turn, load, *target);
+        }
     }
-    load->epoch = epoch;
-    if (!target) {
-        receive(load, unfound);
-        return;
-    }
+    litter_.push_back(std::move(epoch));
+    litter_.push_back(std::move(target));
+}
 
-    const Key file = target->key();
-    if (const Slot* twin = twin_of(file, &target->kind())) {
-        receive(load, {.asset = twin->asset, .time = std::chrono::microseconds(twin->load_microseconds)});
-    } else if (board(load, file)) {
-        const std::shared_ptr<Flight> flight = load->flight;
-        Fetched made;
-        turn.outside([&] {
-            made = target->decode(*flight);
-            target.reset(); // which frees the file's bytes
-        });
-        flight->result = std::move(made);
-        for (const LoadPtr& passenger : std::exchange(flight->waiting, {})) {
-            receive(passenger, *flight->result);
+void Store::fly(Turn& turn, const LoadPtr& load, Target& target) {
+    const std::shared_ptr<Flight> flight = load->flight;
+    Fetched made;
+    turn.outside([&] {
+        made = target.decode(*flight);
+        if (made.status != LARDER_OK) { // it may have been mended meanwhile
+            Problems left_to_the_next_update;
+            attempt(left_to_the_next_update, {}, [&] { catch_up(); });
         }
-        if (flight->users == 0) {
-            discard_spare(std::move(flight->result->asset));
-        }
+    });
+    for (AssetPtr& object : target.take_failed_objects()) {
+        discard(std::move(object));
     }
+    flight->result = std::move(made);
+    for (const LoadPtr& passenger : std::exchange(flight->waiting, {})) {
+        receive(passenger, *flight->result);
+    }
+    ++flight->users; // in case all have left
+    leave(flight);
+}
+
+bool Store::has_twin(const larder_request& request) {
+    std::optional<Key> file;
+    std::optional<Target> target;
+    Problems unfound;
+    attempt(unfound, {}, [&] {
+        const World world{content_->index(), host_->registry()};
+        file = target
+                   .emplace(*host_, world,
+                            Key({typed_key(request).kind, normal_path(view(request.path)), view(request.label),
+                                 view(request.settings)}),
+                            "")
+                   .key();
+    });
+    const std::scoped_lock lock(mutex_);
+    return file && twin_of(*file, &target->kind()) != nullptr;
 }
 
 const Slot* Store::twin_of(const Key& file, const Kind* kind) const {
@@ -132,10 +175,9 @@ const Slot* Store::twin_of(const Key& file, const Kind* kind) const {
 
 bool Store::board(const LoadPtr& load, const Key& file) {
     std::shared_ptr<Flight>& listed = flights_[file];
-    const bool first = !listed || listed->epoch != load->epoch ||
-                       (listed->result && listed->result->status != LARDER_OK && !load->reload);
+    const bool first = !listed || listed->epoch != load->epoch->number || (listed->failed() && !load->reload);
     if (first) {
-        listed = std::make_shared<Flight>(file, load->epoch);
+        listed = std::make_shared<Flight>(file, load->epoch->number);
     }
     load->flight = listed;
     ++listed->users;
@@ -143,8 +185,7 @@ bool Store::board(const LoadPtr& load, const Key& file) {
     return first;
 }
 
-void Store::leave_flight(Load& load) {
-    const std::shared_ptr<Flight> flight = std::move(load.flight);
+void Store::leave(const std::shared_ptr<Flight>& flight) {
     if (!flight || --flight->users > 0) {
         return;
     }
@@ -176,28 +217,24 @@ void Store::receive(const LoadPtr& load, const Fetched& whole) {
 void Store::finish(Turn& turn, const LoadPtr& load) {
     load->stage = Load::Stage::finishing;
     const std::shared_ptr<Flight> flight = load->flight;
+    flight->waiting.push_back(load);
+    if (flight->waiting.size() > 1) { // the thread that used to update is at it
+        return;
+    }
     if (!flight->finished) {
         AssetPtr asset = load->result.asset;
         Fetched outcome;
-        turn.outside([&] {
-            Trace::Span span(host_->trace(), "finish", asset->layout().name(), asset->file());
-            const auto start = Clock::now();
-            outcome.status = attempt(outcome.problems, asset->file(), [&] {
-                const auto known = std::ssize(asset->warnings());
-                asset->finish();
-                outcome.problems.assign(asset->warnings().begin() + known, asset->warnings().end());
-                span.succeed(asset->bytes());
-            });
-            outcome.time = since(start);
-        });
+        turn.outside([&] { outcome = run_finish_step(*asset, host_->trace()); });
         flight->finished = std::move(outcome);
         discard_spare(std::move(asset));
     }
-    if (load->stage != Load::Stage::over) {
-        load->result.status = flight->finished->status;
-        load->result.time += flight->finished->time;
-        append(load->result.problems, flight->finished->problems);
-        conclude(load);
+    for (const LoadPtr& passenger : std::exchange(flight->waiting, {})) {
+        if (passenger->stage != Load::Stage::over) {
+            passenger->result.status = flight->finished->status;
+            passenger->result.time += flight->finished->time;
+            append(passenger->result.problems, flight->finished->problems);
+            conclude(passenger);
+        }
     }
 }
 

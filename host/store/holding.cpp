@@ -48,6 +48,9 @@ void Store::let_go_of(SlotIndex index) {
             if (slot.load() != nullptr) {
                 retire(*LoadPtr(slot.extras->load), released);
             }
+            if (slot.extras) {
+                leave(std::exchange(slot.extras->flight, {}));
+            }
             unlink(index, slot.needs(), released);
             discard(slots_.remove(index));
         }
@@ -144,8 +147,12 @@ std::vector<Holding> Store::holdings_of(const Scope& scope) const {
         std::ranges::copy_if(slot.needs(), std::back_inserter(reached),
                              [&](SlotIndex needed) { return seen.insert(needed).second; });
         const bool first_key = counted.insert(slot.asset.get()).second; // an object under two keys counts once
-        found.push_back({slots_.handle(index), slot.full_key(), first_key ? slot.asset->bytes() : 0,
-                         slot.load_microseconds, scope.held.contains(index)});
+        const Asset* whole =
+            slot.extras && slot.extras->flight ? slot.extras->flight->result->asset.get() : nullptr;
+        const std::uint64_t bytes = (first_key ? slot.asset->bytes() : 0) +
+                                    (whole != nullptr && counted.insert(whole).second ? whole->bytes() : 0);
+        found.push_back(
+            {slots_.handle(index), slot.full_key(), bytes, slot.load_microseconds, scope.held.contains(index)});
     }
     return found;
 }

@@ -1,8 +1,7 @@
 #include "store/store.hpp"
 
+#include "decode/cycles.hpp"
 #include "decode/decode.hpp"
-
-#include <fmt/core.h>
 
 namespace larder::host {
 namespace {
@@ -23,17 +22,14 @@ std::string_view path_behind(const Slot& slot) {
     return (slot.asset ? slot.asset : slot.load()->whole)->path();
 }
 
-// What a failed load looked at, whichever step it failed in.
-void note_failed_inputs(Load& load) {
-    std::vector<Input>& inputs = load.result.failed_inputs;
+// What a load has looked at itself, as far as it got.
+std::vector<Input> own_inputs(const Load& load) {
+    std::vector<Input> inputs = load.whole ? load.whole->inputs() : std::vector<Input>();
     inputs.push_back({LARDER_INPUT_FILE, load.key.path});
-    inputs.push_back({LARDER_INPUT_ID, load.key.path, load.key.label.empty() ? load.key.kind : ""});
+    inputs.push_back(
+        {LARDER_INPUT_ID, load.key.path, load.key.label.empty() ? load.key.kind : load.whole_kind});
     inputs.push_back({LARDER_INPUT_KIND, load.key.kind});
-    if (load.whole) {
-        std::ranges::move(load.whole->inputs(), std::back_inserter(inputs));
-    }
-    std::ranges::sort(inputs);
-    inputs.erase(std::ranges::unique(inputs).begin(), inputs.end());
+    return inputs;
 }
 
 } // namespace
@@ -41,8 +37,9 @@ void note_failed_inputs(Load& load) {
 LoadPtr Store::begin_load(SlotIndex index, std::int64_t priority, std::uint64_t order) {
     Slot& slot = slots_[index];
     auto load = std::make_shared<Load>(Load{Key(slot.key()), index, priority, order, slot.asset != nullptr});
+    load->whole_kind = slot.more().whole_kind;
     to_fetch_.push(load);
-    slot.more().load = load;
+    slot.extras->load = load;
     ++loads_;
     return load;
 }
@@ -109,7 +106,7 @@ void Store::link(const LoadPtr& load) {
             Fetched refusal;
             refusal.status = attempt(refusal.problems, {}, [&] { link_one(load, *reference); });
             if (refusal.status != LARDER_OK) {
-                lose_need(*load, load->needs.size() - 1, refusal);
+                lose_need(*load, load->needs.size() - 1, refusal.problems, {});
             }
         }
     }
@@ -120,20 +117,16 @@ void Store::link_one(const LoadPtr& load, const larder_ref& reference) {
     const Key key = key_for({view(reference.kind), view(reference.path), view(reference.label),
                              own_part ? std::string_view(load->key.settings) : ""});
     const SlotIndex known = slots_.find(key.view());
-    if (const std::vector<SlotIndex> chain =
-            known != no_slot ? chain_between(known, load->slot) : std::vector<SlotIndex>();
+    if (const auto chain =
+            may_close_a_cycle(*load, known) ? chain_between(known, load->slot) : std::vector<SlotIndex>();
         !chain.empty()) {
-        std::string names;
+        std::vector<std::string> names;
         for (const SlotIndex step : chain) {
-            const KeyView name = slots_[step].key();
-            names += fmt::format("{}{}{} -> ", name.path, name.label.empty() ? "" : " part ", name.label);
-            load->result.failed_inputs.push_back({LARDER_INPUT_FILE, std::string(path_behind(slots_[step]))});
+            names.push_back(asset_name(slots_[step].key().path, slots_[step].key().label));
+            load->result.failed_inputs.insert({LARDER_INPUT_FILE, std::string(path_behind(slots_[step]))});
         }
         load->result.status = LARDER_FAILED;
-        load->result.problems.push_back(
-            {"cycle", std::string(load->whole->file()),
-             fmt::format("these assets refer to each other: {}{}; make one of the references lazy", names,
-                         key.path)});
+        load->result.problems.push_back(cycle_problem(std::string(load->whole->file()), names));
         return;
     }
 
@@ -146,8 +139,19 @@ void Store::link_one(const LoadPtr& load, const larder_ref& reference) {
     ++load->pending;
     if (own_part && needed->stage == Stage::queued) {
         needed->epoch = load->epoch;
+        needed->whole_kind = load->whole->layout().name();
         receive(needed, {.asset = load->whole});
     }
+}
+
+bool Store::may_close_a_cycle(const Load& load, SlotIndex needed) const {
+    if (needed == no_slot || needed == load.slot) {
+        return needed != no_slot;
+    }
+    const auto& others = slots_[needed].extras;
+    const bool needed_before = others && others->referrers.contains(load.slot);
+    const auto is_referrer = [](const Load::Waiter& waiter) { return !waiter.batch; };
+    return !needed_before && (load.reload || std::ranges::any_of(load.waiters, is_referrer));
 }
 
 std::vector<SlotIndex> Store::chain_between(SlotIndex from, SlotIndex to) const {
@@ -177,12 +181,20 @@ std::vector<SlotIndex> Store::chain_between(SlotIndex from, SlotIndex to) const 
     return chain;
 }
 
-void Store::lose_need(Load& load, std::size_t need, const Fetched& cause) {
+void Store::lose_need(Load& load, std::size_t need, const Problems& causes, std::set<Input> failed_inputs) {
+    // The first are the roots of the trouble. Passing on all would repeat a long chain at each of its links.
+    constexpr std::ptrdiff_t most_causes = 50;
     const larder_ref& reference = *load.needs[need].reference;
     Fetched& result = load.result;
-    append_new(result.problems, blame_referrer(cause.problems, load.whole->file(), reference));
-    result.failed_inputs.insert(result.failed_inputs.end(), cause.failed_inputs.begin(),
-                                cause.failed_inputs.end());
+    Problems errors;
+    std::ranges::copy_if(causes, std::back_inserter(errors), [&](const Problem& cause) {
+        return cause.severity == LARDER_ERROR && std::ssize(errors) < most_causes;
+    });
+    append_new(result.problems, blame_referrer(std::move(errors), load.whole->file(), reference));
+    if (failed_inputs.size() > result.failed_inputs.size()) {
+        failed_inputs.swap(result.failed_inputs);
+    }
+    result.failed_inputs.merge(failed_inputs);
     if (reference.need == LARDER_REQUIRED) {
         result.status = LARDER_FAILED;
     }
@@ -191,10 +203,31 @@ void Store::lose_need(Load& load, std::size_t need, const Fetched& cause) {
     }
 }
 
+bool Store::restart_if_overtaken(const LoadPtr& load) {
+    constexpr int most_restarts = 3;
+    const auto overtakes = [&](const Changes& changes) {
+        return changes.affect(own_inputs(*load)) || changes.affect(load->result.failed_inputs);
+    };
+    if (load->restarts == most_restarts || !load->epoch || !load->epoch->since(overtakes)) {
+        return false;
+    }
+    ++load->restarts;
+    unready_reloads_ += load->stage == Stage::ready ? 1 : 0;
+    load->stage = Stage::queued;
+    to_fetch_.push(load);
+    std::vector<SlotIndex> released;
+    empty(*load, released);
+    std::ranges::for_each(released, [&](SlotIndex unneeded) { let_go_of(unneeded); });
+    return true;
+}
+
 void Store::conclude(const LoadPtr& load) {
     Fetched& result = load->result;
     if (result.status != LARDER_OK) {
-        note_failed_inputs(*load);
+        if (restart_if_overtaken(load)) { // or those who joined it since would be given a stale failure
+            return;
+        }
+        std::ranges::move(own_inputs(*load), std::inserter(result.failed_inputs, result.failed_inputs.end()));
     }
     if (load->reload) {
         load->stage = Stage::ready;
@@ -205,16 +238,24 @@ void Store::conclude(const LoadPtr& load) {
 
     const SlotIndex index = load->slot;
     ++slots_[index].holders; // until every waiter has been told
-    if (result.status == LARDER_OK) {
+    const larder_status status = result.status;
+    const Problems problems = std::move(result.problems);
+    if (status == LARDER_OK) {
         publish(*load);
     }
-    for (const Load::Waiter& waiter : std::exchange(load->waiters, {})) {
+    const std::vector<Load::Waiter> waiters = std::exchange(load->waiters, {});
+    for (const Load::Waiter& waiter : waiters) {
+        const LoadPtr referrer = waiter.referrer.lock();
         if (waiter.batch) {
-            end_item(waiter.batch, waiter.index, result.status, result.problems);
-        } else if (const LoadPtr referrer = waiter.referrer.lock();
-                   referrer && referrer->stage != Stage::over) {
-            result.status == LARDER_OK ? append_new(referrer->result.problems, result.problems)
-                                       : lose_need(*referrer, waiter.index, result);
+            end_item(waiter.batch, waiter.index, status, problems);
+        } else if (referrer && referrer->stage != Stage::over) {
+            if (status == LARDER_OK) {
+                append_new(referrer->result.problems, problems);
+            } else {
+                lose_need(*referrer, waiter.index, problems,
+                          &waiter == &waiters.back() ? std::move(result.failed_inputs)
+                                                     : std::set(result.failed_inputs));
+            }
             if (--referrer->pending == 0) {
                 to_advance_.push_back(referrer);
             }
@@ -238,10 +279,13 @@ void Store::publish(Load& load) {
     unlink(index, std::exchange(extras.needs, std::move(needs)), released);
 
     extras.failed_inputs.clear();
-    extras.inputs = std::move(load.result.failed_inputs); // of optional references, which may yet appear
+    // Those of optional references, which may yet appear.
+    extras.inputs.assign(load.result.failed_inputs.begin(), load.result.failed_inputs.end());
     if (load.whole != load.result.asset) {
+        extras.whole_kind = load.whole->layout().name();
         std::ranges::move(load.whole->inputs(), std::back_inserter(extras.inputs));
-        extras.inputs.push_back({LARDER_INPUT_KIND, std::string(load.whole->layout().name())});
+        extras.inputs.push_back({LARDER_INPUT_KIND, extras.whole_kind});
+        extras.flight.swap(load.flight);
     }
     slot.load_microseconds =
         static_cast<std::uint32_t>(std::min<std::int64_t>(load.result.time.count(), UINT32_MAX));
@@ -249,10 +293,22 @@ void Store::publish(Load& load) {
         discard(std::move(old));
     }
 
-    const std::shared_ptr<Epoch> epoch = load.epoch;
+    std::shared_ptr<Epoch> epoch = load.epoch;
     retire(load, released);
-    reload_if_missed(index, epoch.get());
+    reload_if_missed(index, std::move(epoch));
     std::ranges::for_each(released, [&](SlotIndex unneeded) { let_go_of(unneeded); });
+}
+
+void Store::empty(Load& load, std::vector<SlotIndex>& released) {
+    for (const Load::Need& need : std::exchange(load.needs, {})) {
+        if (need.slot != no_slot) {
+            released.push_back(need.slot);
+        }
+    }
+    litter_.push_back(std::move(load.epoch));
+    leave(std::exchange(load.flight, {}));
+    discard_spare(std::exchange(load.result, {}).asset);
+    discard_spare(std::move(load.whole));
 }
 
 void Store::retire(Load& load, std::vector<SlotIndex>& released) {
@@ -262,15 +318,7 @@ void Store::retire(Load& load, std::vector<SlotIndex>& released) {
         unready_reloads_ -= load.stage != Stage::ready ? 1 : 0;
     }
     load.stage = Stage::over;
-    for (const Load::Need& need : std::exchange(load.needs, {})) {
-        if (need.slot != no_slot) {
-            released.push_back(need.slot);
-        }
-    }
-    load.epoch.reset();
-    leave_flight(load);
-    discard_spare(std::move(load.result.asset));
-    discard_spare(std::move(load.whole));
+    empty(load, released);
     Slot& slot = slots_[load.slot];
     slot.extras->load.reset();
     slot.trim();

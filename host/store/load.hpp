@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <queue>
+#include <set>
 
 namespace larder::host {
 
@@ -42,18 +43,22 @@ struct Fetched {
     larder_status status = LARDER_OK;
     AssetPtr asset;
     Problems problems;
-    std::vector<Input> failed_inputs; ///< a change to any of them may cure the failure
+    std::set<Input> failed_inputs; ///< a change to any of them may cure the failure
     std::chrono::microseconds time{};
 };
 
 /// One decode of one file, shared by every load that needs it: by id, by path, or for a labelled part.
 struct Flight {
-    Flight(Key file, std::shared_ptr<Epoch> when) : key(std::move(file)), epoch(std::move(when)) {}
+    Flight(Key file, std::uint64_t when) : key(std::move(file)), epoch(when) {}
+
+    bool failed() const {
+        return (result && result->status != LARDER_OK) || (finished && finished->status != LARDER_OK);
+    }
 
     Key key;
-    std::shared_ptr<Epoch> epoch;
-    std::atomic<std::uint32_t> users = 0; ///< the decoder reads this to learn that it may give up
-    std::vector<std::shared_ptr<Load>> waiting;
+    std::uint64_t epoch;
+    std::atomic<std::uint32_t> users = 0;       ///< the decoder reads this to learn that it may give up
+    std::vector<std::shared_ptr<Load>> waiting; ///< for the decode, or later for the finish step
     std::optional<Fetched> result;
     std::optional<Fetched> finished; ///< how its finish step went
 };
@@ -88,7 +93,9 @@ struct Load {
     std::int64_t priority;
     std::uint64_t order; ///< references take their referrer's, so that a batch's items end one by one
     bool reload = false;
+    std::string whole_kind; ///< of the file that a part is in; if empty, it is chosen from the file
     Stage stage = Stage::queued;
+    std::uint8_t restarts = 0;
 
     std::shared_ptr<Epoch> epoch;
     std::shared_ptr<Flight> flight;

@@ -5,6 +5,8 @@
 namespace larder::host {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 // So that a thread that wants the lock never waits for a whole search of the store.
 constexpr SlotIndex slots_per_turn = 1024;
 
@@ -17,8 +19,8 @@ std::shared_ptr<Epoch> Store::catch_up() {
     }
     const std::uint64_t content_version = content_->version();
     const std::uint64_t host_version = host_->version();
-    auto next = std::make_shared<Epoch>(Epoch{{content_->index(), host_->registry()}});
     const std::shared_ptr<Epoch> last = epoch_;
+    auto next = std::make_shared<Epoch>(Epoch{{content_->index(), host_->registry()}, last->number + 1});
     Changes found(last->world, next->world);
     inspect([&] {
         last->ended_by = std::move(found);
@@ -62,43 +64,55 @@ void Store::start_reload(SlotIndex index) {
     ++unready_reloads_;
 }
 
-void Store::reload_if_missed(SlotIndex index, const Epoch* since) {
-    for (; since != nullptr && since->ended_by; since = since->next.get()) {
-        if (affected(slots_[index], *since->ended_by)) {
-            start_reload(index);
-            return;
-        }
+void Store::reload_if_missed(SlotIndex index, std::shared_ptr<Epoch> epoch) {
+    if (epoch && epoch->since([&](const Changes& changes) { return affected(slots_[index], changes); })) {
+        start_reload(index);
     }
+    litter_.push_back(std::move(epoch));
 }
 
-void Store::keep_old_version(Load& load, bool try_again) {
+void Store::keep_old_version(Load& load) {
     const SlotIndex index = load.slot;
-    slots_[index].extras->failed_inputs = std::move(load.result.failed_inputs);
-    const std::shared_ptr<Epoch> epoch = load.epoch;
+    slots_[index].extras->failed_inputs.assign(load.result.failed_inputs.begin(),
+                                               load.result.failed_inputs.end());
+    std::shared_ptr<Epoch> epoch = load.epoch;
     std::vector<SlotIndex> released;
     retire(load, released);
-    try_again ? start_reload(index) : reload_if_missed(index, epoch.get());
+    reload_if_missed(index, std::move(epoch));
     std::ranges::for_each(released, [&](SlotIndex unneeded) { let_go_of(unneeded); });
 }
 
 void Store::swap_in_reloads(std::vector<StoreEvent>& events) {
+    std::erase_if(ready_reloads_, [&](const LoadPtr& load) {
+        return load->stage == Load::Stage::over || restart_if_overtaken(load);
+    });
+    if (unready_reloads_ > 0) {
+        return;
+    }
     std::vector<LoadPtr> ready = std::exchange(ready_reloads_, {});
-    // Failures last: a new version may no longer need what failed.
     const auto loaded = [](const LoadPtr& load) { return load->result.status == LARDER_OK; };
-    std::ranges::stable_partition(ready, loaded);
+    const auto met_cycle = [](const LoadPtr& load) {
+        return std::ranges::count(load->result.problems, "cycle", &Problem::code) > 0;
+    };
+    const bool any_clean =
+        std::ranges::any_of(ready, [&](const LoadPtr& load) { return loaded(load) && !met_cycle(load); });
+    std::ranges::stable_partition(ready, loaded); // a new version may no longer need what failed
     for (const LoadPtr& load : ready) {
         if (load->stage == Load::Stage::over) {
             continue;
         }
-        // A cycle may have run through an old version that has just been replaced.
-        Problems& problems = load->result.problems;
-        const bool try_again =
-            !loaded(load) && loaded(ready.front()) && std::ranges::count(problems, "cycle", &Problem::code) > 0;
-        if (!try_again) {
-            events.push_back({loaded(load) ? LARDER_EVENT_RELOADED : LARDER_EVENT_RELOAD_FAILED,
-                              slots_.handle(load->slot), slots_[load->slot].full_key(), std::move(problems)});
+        // A cycle may have run through an old version that is now being replaced.
+        const bool try_again = any_clean && met_cycle(load);
+        const larder_handle handle = slots_.handle(load->slot);
+        if (loaded(load) || !try_again) {
+            events.push_back({loaded(load) ? LARDER_EVENT_RELOADED : LARDER_EVENT_RELOAD_FAILED, handle,
+                              slots_[load->slot].full_key(),
+                              try_again ? Problems() : std::move(load->result.problems)});
         }
-        loaded(load) ? publish(*load) : keep_old_version(*load, try_again);
+        loaded(load) ? publish(*load) : keep_old_version(*load);
+        if (try_again && read(handle, nullptr) != nullptr && slots_[load->slot].load() == nullptr) {
+            start_reload(load->slot);
+        }
     }
     std::erase_if(events, [&](const StoreEvent& event) { return read(event.handle, nullptr) == nullptr; });
     tell_referrers(events);
@@ -121,19 +135,25 @@ void Store::tell_referrers(std::vector<StoreEvent>& events) const {
     }
 }
 
-void Store::bury(Turn& turn) {
-    // One that is still pinned, or loaded under another key, stays until this is the last to hold it.
-    std::vector<AssetPtr> dead;
-    std::erase_if(graveyard_, [&](const AssetPtr& asset) {
-        const bool last = asset->has_one_holder();
-        if (last) {
+bool Store::bury_one(Turn& turn) {
+    while (!graveyard_.empty()) {
+        AssetPtr asset = std::move(graveyard_.front());
+        graveyard_.pop_front();
+        if (asset->has_one_holder()) {
             buried_.erase(asset.get());
-            dead.push_back(asset);
+            turn.outside([&] { asset.reset(); });
+            return true;
         }
-        return last;
-    });
-    if (!dead.empty()) {
-        turn.outside([&] { std::ranges::fill(dead, nullptr); });
+        pinned_.push_back(std::move(asset)); // or loaded under another key
+    }
+    return false;
+}
+
+void Store::look_over_pinned() {
+    constexpr std::size_t per_update = 64;
+    for (std::size_t left = std::min(per_update, pinned_.size()); left > 0; --left) {
+        (pinned_.front()->has_one_holder() ? graveyard_ : pinned_).push_back(std::move(pinned_.front()));
+        pinned_.pop_front();
     }
 }
 
@@ -142,29 +162,35 @@ bool Store::update(std::chrono::microseconds budget, std::vector<StoreEvent>& ev
     Turn turn(*this);
     update_thread_ = std::this_thread::get_id();
     catch_up_wanted_ = outdated() && !searching_;
-    if (catch_up_wanted_ || to_fetch_.size() + to_finish_.size() > 0) {
-        const auto start = std::chrono::steady_clock::now();
-        const auto step = [&] {
-            if (workers_.capacity() == 0) {
-                return work(turn, INT64_MIN, true);
-            }
-            const LoadPtr unfinished = to_finish_.pop(INT64_MIN);
-            if (unfinished) {
-                finish(turn, unfinished);
-                advance();
-            }
-            return unfinished != nullptr;
-        };
-        while (step() && std::chrono::duration_cast<std::chrono::microseconds>(
-                             std::chrono::steady_clock::now() - start) < budget) {
+    look_over_pinned();
+    if (!catch_up_wanted_ &&
+        to_fetch_.size() + to_finish_.size() + ready_reloads_.size() + graveyard_.size() == 0) {
+        return loads_ > 0 || outdated();
+    }
+
+    const auto in_budget = [budget, start = Clock::now()] {
+        return std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - start) < budget;
+    };
+    const auto step = [&] {
+        if (workers_.capacity() == 0) {
+            return work(turn, INT64_MIN, true);
         }
+        const LoadPtr unfinished = to_finish_.pop(INT64_MIN);
+        if (unfinished) {
+            finish(turn, unfinished);
+            advance();
+        }
+        return unfinished != nullptr;
+    };
+    while (step() && in_budget()) {
     }
     // All at once, so that no frame shows half of a mod.
     if (!ready_reloads_.empty() && unready_reloads_ == 0 && !searching_) {
         swap_in_reloads(events);
     }
-    bury(turn);
-    return loads_ > 0 || outdated();
+    while (bury_one(turn) && in_budget()) {
+    }
+    return loads_ > 0 || outdated() || !graveyard_.empty();
 }
 
 } // namespace larder::host

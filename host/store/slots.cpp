@@ -50,8 +50,8 @@ void Slot::trim() {
         key_size = static_cast<std::uint32_t>(own->path.size());
         extras->key.reset();
     }
-    if (!extras->key && !extras->load && extras->needs.empty() && extras->referrers.empty() &&
-        extras->inputs.empty() && extras->failed_inputs.empty()) {
+    if (!extras->key && !extras->load && !extras->flight && extras->needs.empty() &&
+        extras->referrers.empty() && extras->inputs.empty() && extras->failed_inputs.empty()) {
         extras.reset();
     }
 }

@@ -10,6 +10,7 @@
 
 namespace larder::host {
 
+struct Flight;
 struct Load;
 
 using SlotIndex = std::uint32_t;
@@ -49,8 +50,10 @@ struct Shape {
 
 /// What few slots have for long, kept out of line so that a million of the others stay small.
 struct SlotExtras {
-    std::optional<Key> key;                                        ///< unless the asset tells it
-    std::shared_ptr<Load> load;                                    ///< its first, or a reload
+    std::optional<Key> key;         ///< unless the asset tells it
+    std::shared_ptr<Load> load;     ///< its first, or a reload
+    std::shared_ptr<Flight> flight; ///< a part keeps its file's decode, for the other parts
+    std::string whole_kind;
     std::vector<SlotIndex> needs;                                  ///< held by this one
     boost::unordered_flat_map<SlotIndex, std::uint32_t> referrers; ///< how many times each needs this one
     std::vector<Input> inputs;                                     ///< besides the asset's own

@@ -33,6 +33,7 @@ void Store::close() {
             turn.sleep();
         }
         opaque.swap(graveyard_);
+        std::ranges::move(std::exchange(pinned_, {}), std::back_inserter(opaque));
     }
     workers_.stop();
     while (!opaque.empty()) {
@@ -43,6 +44,7 @@ void Store::close() {
 void Store::Turn::let_go() noexcept {
     Store& store = store_;
     std::vector<AssetPtr> trash = std::exchange(store.trash_, {});
+    auto litter = std::exchange(store.litter_, {});
     const std::size_t waiting = store.closed_ ? 0 : store.to_fetch_.size() + (store.catch_up_wanted_ ? 1 : 0);
     std::size_t new_jobs = std::min(waiting, store.workers_.capacity() - store.jobs_);
     store.jobs_ += new_jobs;
@@ -53,6 +55,7 @@ void Store::Turn::let_go() noexcept {
     lock_.unlock();
 
     trash.clear();
+    litter.clear();
     Problems problems;
     attempt(problems, {}, [&] {
         for (; new_jobs > 0; --new_jobs) {

@@ -54,6 +54,8 @@ public:
     void dispose(larder_scope scope);
     /// None if it is not loaded.
     larder_handle take(larder_scope scope, const larder_request& request);
+    /// Whether the file that a request stands for is loaded under another key.
+    bool has_twin(const larder_request& request);
     void release(larder_scope scope, larder_handle handle);
     AssetPtr pin(larder_handle handle, const larder_type* layout);
     larder_handle follow(larder_handle owner, const larder_ref& reference);
@@ -131,11 +133,13 @@ private:
     larder_handle only_result(Turn& turn, Batch& batch, Problems& warnings);
 
     // fetching.cpp: from a key to an asset.
+    class Target;
     void fetch(Turn& turn, const LoadPtr& load);
+    void fly(Turn& turn, const LoadPtr& load, Target& target);
     const Slot* twin_of(const Key& file, const Kind* kind) const;
     /// False if another load is already decoding it.
     bool board(const LoadPtr& load, const Key& file);
-    void leave_flight(Load& load);
+    void leave(const std::shared_ptr<Flight>& flight);
     void receive(const LoadPtr& load, const Fetched& whole);
     void finish(Turn& turn, const LoadPtr& load);
 
@@ -149,10 +153,15 @@ private:
     void link(const LoadPtr& load);
     void link_one(const LoadPtr& load, const larder_ref& reference);
     std::vector<SlotIndex> chain_between(SlotIndex from, SlotIndex to) const;
-    void lose_need(Load& load, std::size_t need, const Fetched& cause);
+    void lose_need(Load& load, std::size_t need, const Problems& causes, std::set<Input> failed_inputs);
+    bool may_close_a_cycle(const Load& load, SlotIndex needed) const;
+    /// Sends a load back to its start if what it read has changed since. Not for ever: every load must end.
+    bool restart_if_overtaken(const LoadPtr& load);
+    /// Lets go of all that a load has gathered. The slots that it held are added to `released`.
+    void empty(Load& load, std::vector<SlotIndex>& released);
     void conclude(const LoadPtr& load);
     void publish(Load& load);
-    /// Takes a load out of its slot. The slots that it held are added to `released`.
+    /// Empties a load and takes it out of its slot.
     void retire(Load& load, std::vector<SlotIndex>& released);
 
     // reloading.cpp
@@ -163,11 +172,13 @@ private:
     std::shared_ptr<Epoch> catch_up();
     static bool affected(const Slot& slot, const Changes& changes);
     void start_reload(SlotIndex index);
-    void reload_if_missed(SlotIndex index, const Epoch* since);
-    void keep_old_version(Load& load, bool try_again);
+    void reload_if_missed(SlotIndex index, std::shared_ptr<Epoch> epoch);
+    void keep_old_version(Load& load);
     void swap_in_reloads(std::vector<StoreEvent>& events);
     void tell_referrers(std::vector<StoreEvent>& events) const;
-    void bury(Turn& turn);
+    /// Destroys one released opaque asset; false if there is none.
+    bool bury_one(Turn& turn);
+    void look_over_pinned();
 
     const std::shared_ptr<Host> host_;
     const std::shared_ptr<Content> content_;
@@ -198,8 +209,10 @@ private:
     std::size_t unready_reloads_ = 0; // of those
     std::vector<LoadPtr> ready_reloads_;
 
-    std::vector<AssetPtr> trash_;    // freed when the turn ends
-    std::deque<AssetPtr> graveyard_; // opaque, and so freed by an update
+    std::vector<AssetPtr> trash_;                     // freed when the turn ends
+    std::vector<std::shared_ptr<const void>> litter_; // likewise, since a plugin may shut down with it
+    std::deque<AssetPtr> graveyard_;                  // opaque, and so freed by an update
+    std::deque<AssetPtr> pinned_;                     // the same, once nobody else holds them
     boost::unordered_flat_set<const Asset*> buried_;
 
     std::thread::id update_thread_ = std::this_thread::get_id();

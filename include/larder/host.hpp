@@ -30,20 +30,20 @@ std::vector<larder_str> strs(const Texts& texts) {
 /// What a host had registered, and held, when it was asked.
 class Catalog {
 public:
-    explicit Catalog(larder_catalog* catalog) : catalog_(catalog) {}
+    explicit Catalog(larder_catalog* catalog) : catalog_(catalog, larder_catalog_free) {}
 
-    auto plugins() const& { return items<larder_catalog_plugin>(); }
-    auto kinds() const& { return items<larder_catalog_kind>(); }
-    auto formats() const& { return items<larder_catalog_format>(); }
-    auto services() const& { return items<larder_catalog_service>(); }
+    auto plugins() const { return items<larder_catalog_plugin>(); }
+    auto kinds() const { return items<larder_catalog_kind>(); }
+    auto formats() const { return items<larder_catalog_format>(); }
+    auto services() const { return items<larder_catalog_service>(); }
 
 private:
     template <auto At>
     detail::Items<At, larder_catalog> items() const {
-        return detail::Items<At, larder_catalog>(catalog_.get());
+        return detail::Items<At, larder_catalog>(catalog_);
     }
 
-    detail::Owned<larder_catalog, larder_catalog_free> catalog_;
+    std::shared_ptr<const larder_catalog> catalog_;
 };
 
 /// Zero is the default for every field; the structs' sizes need not be set.

@@ -78,12 +78,14 @@ public:
 
     explicit operator bool() const { return status_ == LARDER_OK; }
     larder_status status() const { return status_; }
-    const Problems& problems() const { return problems_; }
+    const Problems& problems() const& { return problems_; }
+    Problems problems() && { return std::move(problems_); }
 
     /// Prints the problems and ends the program if the call failed.
     void value() const {
         if (status_ != LARDER_OK) {
-            std::fputs(problems_.text().c_str(), stderr);
+            std::fprintf(stderr, "%slarder: a call failed with status %u, and its result was used\n",
+                         problems_.text().c_str(), static_cast<unsigned>(status_));
             std::abort();
         }
     }

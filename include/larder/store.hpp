@@ -39,7 +39,9 @@ public:
     }
     ~Scope() { dispose(); }
 
-    Scope child(std::string_view name) const { return {store_, scope_, name}; }
+    Scope child(std::string_view name) const {
+        return scope_.store != 0 ? Scope(store_, scope_, name) : Scope();
+    }
 
     /// Holds an asset, loading it if no scope has. `path` is a file or an id: "hero" stands for "hero.png".
     template <class T = void>
@@ -48,7 +50,7 @@ public:
         return detail::make_handle<T>(store_.get(), larder_scope_load, store_.get(), scope_, &request);
     }
 
-    /// Holds it only if it is loaded already, and so never waits for a file.
+    /// Holds it only if it is loaded already, by its path or by an id.
     template <class T = void>
     Result<Handle<T>> take(std::string_view path, const LoadOptions& options = {}) const {
         const larder_request request = detail::request<T>(path, options);

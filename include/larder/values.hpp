@@ -49,6 +49,8 @@ public:
     struct End {};
 
     explicit Items(const List* list) : list_(list), item_(At(list, 0)) {}
+    /// Keeps the list alive, so that it can be taken from a temporary.
+    explicit Items(std::shared_ptr<const List> list) : Items(list.get()) { owner_ = std::move(list); }
 
     Items begin() const { return *this; }
     static End end() { return {}; }
@@ -64,6 +66,7 @@ private:
     const List* list_;
     decltype(At(nullptr, 0)) item_;
     std::uint64_t index_ = 0;
+    std::shared_ptr<const List> owner_;
 };
 
 } // namespace detail

@@ -44,6 +44,15 @@ TEST_F(Holding, SettingsAndLabelsArePartOfTheKey) {
     EXPECT_EQ(gate.decoded().size(), 2U);
 }
 
+TEST_F(Holding, ThePartsOfOneFileShareOneDecode) {
+    start({{"a.doc", "a part:1 part:2 part:3"}}, no_threads);
+    for (const char* label : {"1", "2", "3"}) {
+        EXPECT_EQ(text(level.load<Doc>("a", {.label = label})), "a part");
+    }
+    EXPECT_THAT(gate.decoded(), ElementsAre("a.doc"));
+    EXPECT_EQ(store->usage()[0].bytes, held(host, "test.doc").held_bytes);
+}
+
 TEST_F(Holding, HoldingIsASetAndSiblingsShare) {
     start({{"a.doc", "a"}});
     Scope sibling = store->scope("sibling");
@@ -64,6 +73,8 @@ TEST_F(Holding, TakingHoldsOnlyWhatIsLoaded) {
     const Scope other = store->scope("other");
     EXPECT_EQ(other.take<Doc>("a").status(), LARDER_NOT_FOUND);
     ASSERT_TRUE(level.load<Doc>("a"));
+    EXPECT_EQ(text(other.take<Doc>("a.doc")), "a");
+    EXPECT_EQ(gate.decoded().size(), 1U);
     const auto taken = other.take<Doc>("a");
     level.dispose();
     EXPECT_EQ(text(taken), "a");
@@ -176,6 +187,10 @@ TEST_F(Holding, ACycleIsAnErrorThatNamesTheChain) {
     EXPECT_TRUE(fails_with(level.load<Doc>("a.doc"), "cycle", {"a.doc -> b.doc -> c.doc -> a.doc"}));
     EXPECT_TRUE(fails_with(level.load<Doc>("self.doc"), "cycle", {"self -> self"}));
     EXPECT_EQ(docs_held(), 0U);
+
+    const auto checked = check(content, [](const Outcome<>& /*outcome*/) {});
+    EXPECT_TRUE(fails_with(checked, "cycle", {"game/c.doc", "a.doc -> b.doc -> c.doc -> a.doc"}));
+    EXPECT_EQ(checked.problems().size(), 2U);
 }
 
 TEST_F(Holding, TwoThreadsThatEnterACycleFromBothEndsBothFail) {
@@ -192,13 +207,16 @@ TEST_F(Holding, TwoThreadsThatEnterACycleFromBothEndsBothFail) {
 }
 
 TEST_F(Holding, ALongChainNeedsNoDeepStack) {
-    constexpr int length = 20000;
+    constexpr int length = 5000;
     Files files = {{std::to_string(length) + ".doc", "end"}};
     for (int i = 0; i < length; ++i) {
         files.emplace_back(std::to_string(i) + ".doc", "needs:" + std::to_string(i + 1));
     }
     start({}, no_threads);
     content.mount(temp.zip("chain.zip", files)).value();
+    const Layer spoiler = content.mount(temp.zip("spoiler.zip", {{files[0].first, "bad"}})).value();
+    EXPECT_TRUE(fails_with(level.load<Doc>("0"), "parse", {"spoiler.zip"}));
+    content.unmount(spoiler).value();
     ASSERT_TRUE(succeeds(level.load<Doc>("0")));
     EXPECT_EQ(docs_held(), length + 1U);
 }

@@ -18,10 +18,13 @@ LARDER_OPAQUE_TYPE(texture_type, Texture, "test.texture")
 class Opaque : public StoreTest {
 protected:
     Opaque() {
-        const auto prepare = [](Texture& texture, const Loading& loading) {
+        const auto prepare = [this](Texture& texture, const Loading& loading) {
             texture.source = loading.decode<Doc>();
             if (loading.path() == "tinted") {
                 texture.palette = loading.refer<Texture>("palette");
+            }
+            if (loading.path() == "doomed") {
+                texture.on_destroy = {nullptr, [this](void*) { note("destroy doomed"); }};
             }
             if (loading.path() == "thrower") {
                 throw std::runtime_error("thrown");
@@ -61,7 +64,7 @@ TEST_F(Opaque, ABlockingLoadOnTheUpdateThreadFinishesItsOwnAfterWhatTheyReferTo)
     EXPECT_EQ(docs_held(), 0U) << "what the finish step read is not kept";
     level.dispose();
     EXPECT_THAT(steps(), ElementsAre("finish p", "finish t+p"));
-    store->update();
+    settle();
     EXPECT_THAT(steps(), ElementsAre("destroy t+p", "destroy p"));
 }
 
@@ -78,12 +81,12 @@ TEST_F(Opaque, AnotherThreadsLoadReleaseAndPinAllLeaveTheStepsToTheUpdateThread)
     while (!done) {
         store->update();
     }
-    store->update();
+    settle();
     EXPECT_THAT(steps(), ElementsAre("finish a"));
     other = std::jthread([&] { pinned = {}; });
     other.join();
     EXPECT_THAT(steps(), IsEmpty());
-    store->update();
+    settle();
     EXPECT_THAT(steps(), ElementsAre("destroy a"));
 }
 
@@ -102,9 +105,16 @@ TEST_F(Opaque, AFailureInEitherStepHoldsNothing) {
     EXPECT_TRUE(fails_with(level.load<Texture>("huge"), "gpu", {"huge", "too large"}));
     EXPECT_TRUE(fails_with(level.load<Texture>("gone"), "missing-file", {"'gone'"}));
     EXPECT_TRUE(fails_with(level.load<Texture>("thrower"), "loader", {"thrown"}));
-    store->update();
+    settle();
     EXPECT_THAT(steps(), ElementsAre("finish huge", "destroy huge"));
     EXPECT_EQ(held(host, "test.texture").held_assets, 0U);
+}
+
+TEST_F(Opaque, AnObjectWhosePreparingFailedIsStillDestroyedOnTheUpdateThread) {
+    start({});
+    level.batch().add<Texture>("doomed");
+    settle();
+    EXPECT_THAT(steps(), ElementsAre("destroy doomed"));
 }
 
 TEST_F(Opaque, ItReloadsWithWhatItsLoaderRead) {
@@ -135,7 +145,7 @@ TEST_F(Opaque, AnObjectMadeElsewhereCanBeAdopted) {
     EXPECT_EQ(target->uploaded, "drawn");
     level.dispose();
     EXPECT_EQ(alive.use_count(), 2);
-    store->update();
+    settle();
     EXPECT_EQ(alive.use_count(), 1);
     EXPECT_THAT(steps(), IsEmpty());
 }

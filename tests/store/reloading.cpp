@@ -132,6 +132,75 @@ TEST_F(Reloading, AChangeDuringADecodeIsNotLost) {
     EXPECT_EQ(text(batch.result<Doc>(0)), "new");
 }
 
+TEST_F(Reloading, AFailureThatWasMendedDuringItsDecodeIsNotHandedOn) {
+    start({{"a.doc", "wants:b"}, {"b.doc", "bad"}}, {.threads = 2});
+    gate.shut("b.doc");
+    Batch batch = level.batch();
+    batch.add<Doc>("b");
+    gate.await("b.doc");
+    save("b.doc", "mended");
+    batch.add<Doc>("a");
+    gate.await("a.doc");
+    gate.open("b.doc");
+    ASSERT_TRUE(succeeds(batch.wait()));
+    const Handle<Doc> a = batch.result<Doc>(1).value();
+    EXPECT_EQ(text(a.follow<Doc>(a->references[0])), "mended");
+}
+
+TEST_F(Reloading, AnOptionalReferenceIsNotLostToACycleThroughAnOldVersion) {
+    start({{"a.doc", "needs:b"}, {"b.doc", ""}, {"c.doc", "c needs:a"}}, no_threads);
+    const Handle<Doc> b = level.load<Doc>("b").value();
+    ASSERT_TRUE(level.load<Doc>("a"));
+    content.mount(temp.zip("mod.zip", {{"a.doc", ""}, {"b.doc", "wants:c"}})).value();
+    settle();
+    EXPECT_EQ(text(b.follow<Doc>(b->references[0])), "c");
+}
+
+TEST_F(Reloading, APartReloadsAsTheKindThatItsFileWasLoadedAs) {
+    ASSERT_TRUE(
+        add_format<Doc>(host, {.id = "sniffed", .sniff = [](Bytes) { return true; }, .decode = decode_doc}));
+    start({{"a.bin", "1 part:p"}});
+    const Handle<Doc> a = level.load<Doc>("a.bin").value();
+    save("a.bin", "2 part:p");
+    settle();
+    EXPECT_EQ(text(a.follow<Doc>(a->references[0])), "2 part");
+}
+
+TEST_F(Reloading, AReloadThatAModHasOvertakenDoesNotShowBesideIt) {
+    start({{"a.doc", "game"}, {"b.doc", "game"}}, {.threads = 2});
+    const Handle<Doc> a = level.load<Doc>("a").value();
+    const Handle<Doc> b = level.load<Doc>("b").value();
+    gate.decoded();
+    gate.shut("a.doc");
+    save("a.doc", "saved");
+    store->update();
+    gate.await("a.doc");
+    content.mount(temp.zip("mod.zip", {{"a.doc", "mod"}, {"b.doc", "mod"}})).value();
+    store->update();
+    gate.await("b.doc");
+    gate.open("a.doc");
+    while (store->update().events.empty()) {
+        std::this_thread::yield();
+    }
+    EXPECT_EQ(text(a) + text(b), "modmod");
+}
+
+TEST_F(Reloading, APluginThatIsRemovedDuringADecodeMayUseTheStoreAsItShutsDown) {
+    start({{"a.doc", ""}, {"b.doc", ""}});
+    ASSERT_TRUE(add(host, "owner", [&](sdk::Registrar& r) { r.own(store->scope("the plugin's")); }));
+    gate.shut("a.doc");
+    Batch batch = level.batch();
+    batch.add<Doc>("a");
+    gate.await("a.doc");
+    ASSERT_TRUE(host.remove_plugin("owner"));
+    ASSERT_TRUE(level.load<Doc>("b"));
+    gate.open("a.doc");
+    ASSERT_TRUE(batch.wait());
+    while (store->usage().size() > 1) {
+        std::this_thread::yield();
+    }
+}
+
 TEST_F(Reloading, MountingMovingAndUnmountingReloadJustWhatTheyAffect) {
     start({{"a.doc", "game"}, {"hero.doc", "game"}, {"same.doc", ""}});
     const Handle<Doc> a = level.load<Doc>("a.doc").value();

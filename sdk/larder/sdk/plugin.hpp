@@ -16,7 +16,8 @@ using Decode = std::function<void(DecodeCx&, T&)>;
 template <class T>
 using Validate = std::function<void(const T&, const Reporter&)>;
 
-/// An opaque kind's object is default-constructed before it is decoded, and destroyed with the asset.
+/// An opaque kind's object is default-constructed before it is decoded, and destroyed with the asset. If its
+/// decode throws, it never becomes one, and is destroyed at once.
 template <class T>
 struct Kind {
     larder_kind_flags flags = 0;
