@@ -1,5 +1,5 @@
 larder_add_standard_plugin(swadge
-    SOURCES plugin.cpp assets.cpp cfun.cpp chart.cpp heatshrink.cpp pictures.cpp sudoku.cpp text.cpp)
+    SOURCES plugin.cpp cfun.cpp chart.cpp font.cpp heatshrink.cpp pictures.cpp sudoku.cpp text.cpp wsg.cpp)
 
 pkg_check_modules(libcjson QUIET IMPORTED_TARGET libcjson)
 if(libcjson_FOUND)

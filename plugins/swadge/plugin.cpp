@@ -25,6 +25,7 @@ void start(Registrar& registrar) {
     registrar.format<larder_image>({.id = "larder.wsg", .extensions = {"wsg"}, .decode = decode_wsg});
     registrar.format<larder_image_info>(
         {.id = "larder.wsg", .extensions = {"wsg"}, .flags = LARDER_FORMAT_STREAMED, .decode = describe_wsg});
+    registrar.format<larder_font>({.id = "larder.swadge_font", .extensions = {"font"}, .decode = decode_font});
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 // The Swadge functions that start from an image, and reading their files back.
 #include "rules/fixture.hpp"
 
+#include <larder/kinds/font.h>
+
 namespace larder::test {
 namespace {
 
@@ -116,6 +118,30 @@ TEST_F(Pictures, AWsgThatLiesIsRefused) {
     EXPECT_TRUE(refuses(shrunk(bytes({0, 1, 0, 1, 217})), "palette"));
     EXPECT_TRUE(refuses(big_endian((0x7000 * 0x7000) + 4, 4) + shrunk(bytes({0x70, 0, 0x70, 0})).substr(4),
                         "cut short"));
+}
+
+TEST_F(Pictures, AFontReadsBackAsGlyphsOnAPage) {
+    const std::string file = bytes({3, 3, 0xD5, 0x01, 0, 1, 0x03});
+    const Asset<larder_font> font = read_back<larder_font>("a.font", file).value();
+    const Asset<Image> page = read_back<Image>("a.font", file, view(font->pages.data[0].image.label)).value();
+    const auto drawing_of = [&](char character) {
+        const larder_glyph& glyph = *larder_font_glyph(font.get(), character);
+        std::string drawing;
+        for (std::size_t i = 0; i < std::size_t{glyph.width} * glyph.height; ++i) {
+            const std::size_t pixel =
+                ((glyph.y + (i / glyph.width)) * page->width) + glyph.x + (i % glyph.width);
+            drawing += page->pixels.data[(pixel * 4) + 3] == 255 ? '#' : '.';
+        }
+        return drawing;
+    };
+    EXPECT_EQ(font->glyphs.count, 3);
+    EXPECT_EQ(drawing_of(' '), "#.#.#.###");
+    EXPECT_EQ(drawing_of('!'), "");
+    EXPECT_EQ(drawing_of('"'), "##.");
+    EXPECT_EQ(larder_font_glyph(font.get(), ' ')->advance, 4);
+
+    EXPECT_TRUE(fails_with(read_back<larder_font>("a.font", file.substr(0, 3)), "parse", {"cut short"}));
+    EXPECT_TRUE(fails_with(read_back<larder_font>("a.font", bytes({3})), "parse", {"no glyph"}));
 }
 
 } // namespace

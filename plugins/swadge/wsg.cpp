@@ -1,3 +1,4 @@
+// A firmware image: a heatshrink container of its sides and a palette index for each pixel.
 #include "assets.hpp"
 
 #include "heatshrink.hpp"
@@ -52,11 +53,7 @@ void decode_wsg(sdk::DecodeCx& cx, larder_image& image) {
         }
         out = std::ranges::copy(colours[index], out).out;
     }
-    image = {.width = sides.width,
-             .height = sides.height,
-             .levels = 1,
-             .layers = 1,
-             .pixels = {pixels.data(), pixels.size()}};
+    image = flat_image(sides.width, sides.height, pixels);
 }
 
 void describe_wsg(sdk::DecodeCx& cx, larder_image_info& info) {
