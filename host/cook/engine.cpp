@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace larder::cook {
 namespace {
@@ -36,7 +37,8 @@ std::vector<Target> targets_of(Plan& plan) {
         steps.written.clear();
         for (; last != plan.end() && last->output == first->output; ++last) {
             const auto [key, added] = keys.try_emplace(last->recipe.get());
-            steps.string(last->input).fixed(added ? key->second = wire::digest(last->recipe->key) : key->second);
+            steps.string(last->input)
+                .fixed(added ? key->second = wire::digest(last->recipe->key) : key->second);
         }
         targets.push_back({{first, last}, wire::digest(steps.written)});
     }
@@ -45,8 +47,8 @@ std::vector<Target> targets_of(Plan& plan) {
 
 class Run {
 public:
-    Run(const Host& host, const Options& options, const Places& places, const Tree& tree, const Observer& observer,
-        Summary& summary)
+    Run(const Host& host, const Options& options, const Places& places, const Tree& tree,
+        const Observer& observer, Summary& summary)
         : options_(options),
           places_(places),
           tree_(tree),
@@ -66,8 +68,9 @@ public:
             still_wanted += is_known ? 1 : 0;
             targets[index].reason = is_known ? reason_to_make(targets[index], known->second) : "it is new";
         });
-        const std::vector<std::string_view> orphans =
-            still_wanted < journal_.outputs().size() ? orphans_beside(targets) : std::vector<std::string_view>();
+        const std::vector<std::string_view> orphans = still_wanted < journal_.outputs().size()
+                                                          ? orphans_beside(targets)
+                                                          : std::vector<std::string_view>();
         summary_.unchanged = std::erase_if(targets, [](const Target& target) { return target.reason.empty(); });
 
         total_ = orphans.size() + targets.size();
@@ -117,14 +120,20 @@ private:
             target.failed = action == Action::failed;
             tell(action, target.output(), target.reason);
         });
+        std::unordered_set<std::string_view> told; // many steps may meet one fault, in a file that they share
         for (const Target& target : targets) {
-            summary_.problems.append(target.problems);
+            for (std::size_t i = 0; i < target.problems.size(); ++i) {
+                if (told.insert(target.problems.line(i)).second) {
+                    summary_.problems.add(target.problems[i]);
+                }
+            }
             if (target.failed) {
                 remove(target.output());
             }
         }
         if (const std::string trouble = cache_->close(); !trouble.empty()) {
-            summary_.problems.add(problem(LARDER_WARNING, "io", places_.cache, "the cache is not kept up: " + trouble));
+            summary_.problems.add(
+                problem(LARDER_WARNING, "io", places_.cache, "the cache is not kept up: " + trouble));
         }
     }
 
@@ -146,7 +155,8 @@ private:
                                         inputs_.shown(target.steps.front().input), step.output));
             }
         }
-        const Product& made = product.value(); // NOLINT(bugprone-unchecked-optional-access): a target has a step
+        const Product& made =
+            product.value(); // NOLINT(bugprone-unchecked-optional-access): a target has a step
         outputs_.publish(target.output(), target.digest, made, inputs_);
         return made.fetched ? Action::fetched : (made.copy_of != nullptr ? Action::copied : Action::cooked);
     }
@@ -157,7 +167,8 @@ private:
 
     void tell(Action action, std::string_view output, std::string_view reason) {
         const std::scoped_lock lock(telling_);
-        ++(action == Action::removed ? summary_.removed : (action == Action::failed ? summary_.failed : summary_.updated));
+        ++(action == Action::removed ? summary_.removed
+                                     : (action == Action::failed ? summary_.failed : summary_.updated));
         summary_.fetched += action == Action::fetched ? 1 : 0;
         if (observer_) {
             observer_({action, output, reason, ++done_, total_});

@@ -150,6 +150,13 @@ TEST_F(Rules, OptionsAreTypedAndWhatIsWrongLeavesTheDefaultWithAWarning) {
     }
 }
 
+TEST_F(Rules, AFaultInAFoldersOptionsIsToldOnce) {
+    given("[json]\noutExt = json\nfunc = json\n",
+          {{"a.json", "1"}, {"b.json", "2"}, {".opts", "[json]\ncompres = no"}});
+    EXPECT_EQ(err(0, cook),
+              "in/.opts:2: warning: unknown option 'compres'; did you mean 'compress'? [unknown-key]\n");
+}
+
 TEST_F(Rules, AProcessorTakesLinesAStreamOrADecodedAsset) {
     given(
         "[txt]\noutExt = 1\nfunc = strings\n[bin]\noutExt = 2\nfunc = tail\n[cfg]\noutExt = 3\nfunc = nodes\n",
