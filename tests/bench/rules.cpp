@@ -44,14 +44,14 @@ void run(const fs::path& /*data*/) {
             return verify ? digest_of(words.back()) - digest_of(owed) : 0;
         };
     };
+    const std::string larder = LARDER_COMMAND_DIR "/larder";
     const std::string assets = (swadge / "assets").string();
     const std::string config = (swadge / "assets.conf").string();
     constexpr double within_three_and_a_half_times = 0.286;
     compare("Cook the Swadge firmware's assets, empty cache",
             {.name = "cp -r", .work = into_new_folder({"cp", "-r", "--no-preserve=mode", assets}, assets)},
             {{"larder cook", within_three_and_a_half_times,
-              into_new_folder({LARDER_COMMAND_DIR "/larder", "cook", "-c", config, "-i", assets, "-o"},
-                              swadge / "expected")}});
+              into_new_folder({larder, "cook", "-c", config, "-i", assets, "-o"}, swadge / "expected")}});
 }
 
 const Benchmark benchmark("rules", run);

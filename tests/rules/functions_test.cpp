@@ -82,6 +82,7 @@ TEST_F(Rules, JsonMustBeOneValueOfAnySize) {
     EXPECT_THAT(refused("json", "[1,\n2,]"), HasSubstr("in/a.x:2:3: error: this is not JSON"));
     EXPECT_THAT(refused("json", ""), HasSubstr("not JSON"));
     EXPECT_THAT(refused("json", std::string(100'000, '[')), HasSubstr("1000 deep"));
+    // NOLINTNEXTLINE(bugprone-string-constructor): it is meant to be larger than a stack
     EXPECT_THAT(made("json", "[ \"" + std::string(10'000'000, 'x') + "\" ]"),
                 StartsWith(big_endian(10'000'004, 4)));
 }
