@@ -61,7 +61,8 @@ public:
                     throw;
                 }
             }
-            if ((added_ += in_blocks(bytes.size())) > max_size_ / 4) {
+            added_ += in_blocks(bytes.size());
+            if (added_ > max_size_ / 4) {
                 trim();
             }
         });

@@ -31,7 +31,8 @@ public:
     void enter(const std::string& folder, const std::string& real) {
         way_.push_back(real);
         const std::vector<disk::Entry> entries = disk::list(real);
-        if ((seen_ += entries.size()) > max_entries) {
+        seen_ += entries.size();
+        if (seen_ > max_entries) {
             throw Fault("too-big", places_.input, fmt::format("it has more than {} entries", max_entries));
         }
         std::vector<std::string_view> of_cooks;
@@ -53,7 +54,9 @@ public:
 
 private:
     void visit(std::string path, std::string real, Type type) {
-        if (type == Type::link && (type = disk::status(real, disk::Links::follow).type) != Type::missing) {
+        const bool link = type == Type::link;
+        type = link ? disk::status(real, disk::Links::follow).type : type;
+        if (link && type != Type::missing) {
             real = disk::real_path(real);
             if (!may_follow(path, real)) {
                 return;

@@ -20,7 +20,8 @@ constexpr std::uint64_t cost_of_settings = std::uint64_t{1} << 20U;
 
 void spend(Job& job, std::uint64_t cost) {
     const std::uint64_t most = job.limits().max_file_size;
-    if (cost > 0 && (job.spent_on_answers += std::min(cost, most)) / 4 > std::max(most, cost_of_settings)) {
+    job.spent_on_answers += std::min(cost, most);
+    if (job.spent_on_answers / 4 > std::max(most, cost_of_settings)) {
         throw Failure("too-big", {}, "checking its inputs would read over four times the host's max_file_size");
     }
 }

@@ -15,6 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+const std::string command = LARDER_COMMAND_DIR "/larder";
+
 std::string must_run(const std::vector<std::string>& words) {
     test::Exit exit = test::run(words);
     return exit.status == 0 ? std::move(exit.out)
@@ -22,7 +24,7 @@ std::string must_run(const std::vector<std::string>& words) {
 }
 
 std::string cook(const fs::path& input, const fs::path& output) {
-    return must_run({LARDER_COMMAND_DIR "/larder", "cook", "-i", input, "-o", output});
+    return must_run({command, "cook", "-i", input, "-o", output});
 }
 
 fs::path unpacked(const Host& host, const fs::path& zip) {
@@ -52,7 +54,7 @@ void cooked_images(const fs::path& data) {
         const fs::path cooked = (data / name).replace_extension("cooked");
         const fs::path packed = (data / name).replace_extension("cooked.zip");
         cook(sources, cooked);
-        must_run({LARDER_COMMAND_DIR "/larder", "pack", cooked, packed});
+        must_run({command, "pack", cooked, packed});
         compare("Mount " + name + " and load every PNG; Larder has it cooked",
                 physfs_and_stb(data / name, {".png"}),
                 {{"Larder, a folder, one thread", 8, decoding_images(host, cooked, {".png"}, 1)},
@@ -87,8 +89,8 @@ void nothing_changed(const fs::path& data) {
     };
     const auto larder = [&](const std::string& threads) {
         return [&, threads](bool /*verify*/) -> std::uint64_t {
-            const std::string summary = must_run(
-                {LARDER_COMMAND_DIR "/larder", "cook", "-i", input, "-o", output, "--json", "-j", threads});
+            const std::string summary =
+                must_run({command, "cook", "-i", input, "-o", output, "--json", "-j", threads});
             constexpr std::string_view key = R"("unchanged":)";
             return std::stoull(summary.substr(summary.find(key) + key.size()));
         };
