@@ -58,7 +58,7 @@ void Builder::keep_in(Atlas& atlas) const {
     const auto name_of = [&](std::uint32_t index) { return view(frames_[index].name); };
     const auto by_name = cx_.allocate<std::uint32_t>(frames_.size());
     std::iota(by_name.begin(), by_name.end(), 0U);
-    std::ranges::stable_sort(by_name, {}, name_of);
+    std::ranges::sort(by_name, {}, [&](std::uint32_t index) { return std::pair(name_of(index), index); });
     for (std::size_t i = 1; i < by_name.size(); ++i) {
         if (name_of(by_name[i - 1]) == name_of(by_name[i])) {
             cx_.error("duplicate", "two frames are named '" + std::string(name_of(by_name[i])) + "'",

@@ -103,7 +103,8 @@ void refuse_repeated_frames(const DecodeCx& cx) {
     std::unordered_set<std::string_view> seen;
     skim_json(cx.bytes(), [&](JsonPath path, std::string_view) {
         if (matches(path, {"frames", "*"}) && !seen.insert(path[1]).second) {
-            const auto line = std::count(cx.text().data(), path[1].data(), '\n') + 1;
+            const auto line =
+                std::ranges::count(cx.text().substr(0, path[1].data() - cx.text().data()), '\n') + 1;
             throw Error("duplicate", "two frames are named '" + std::string(path[1]) + "'",
                         {static_cast<uint32_t>(line)});
         }

@@ -27,7 +27,8 @@ std::optional<std::uint64_t> parse_position(std::string_view text, std::uint32_t
         double part = 0;
         const auto [stop, error] = std::from_chars(at, end, part, std::chars_format::fixed);
         total = total * 60 + part;
-        if (error != std::errc() || !(part >= 0 && total * rate < 0x1p62) || (stop != end && *stop != ':')) {
+        const bool in_range = part >= 0 && total * rate < 0x1p62;
+        if (error != std::errc() || !in_range || (stop != end && *stop != ':')) {
             return std::nullopt;
         }
         if (at = stop; at == end) {
@@ -73,15 +74,17 @@ std::vector<larder_audio_loop> find_loops(const Survey& survey, Codec& codec, co
     }
     std::vector<larder_audio_loop> loops;
     for (larder_audio_loop loop : given) {
-        const std::string name =
-            "its loop from " + std::to_string(loop.start) + " to " + std::to_string(loop.end);
-        const std::string frames = "its " + std::to_string(codec.frames) + " frames";
+        const auto warn = [&](const char* fate) {
+            reporter.warn("bad-loop", "it has " + std::to_string(codec.frames) + " frames, so its loop from " +
+                                          std::to_string(loop.start) + " to " + std::to_string(loop.end) +
+                                          fate);
+        };
         if (loop.start >= std::min(loop.end, codec.frames)) {
-            reporter.warn("bad-loop", name + " holds none of " + frames + ", and is left out");
+            warn(" is left out");
             continue;
         }
         if (loop.end > codec.frames + 1) { // tools disagree on whether a loop includes its end
-            reporter.warn("bad-loop", name + " is shortened to " + frames);
+            warn(" is shortened");
         }
         loop.end = std::min(loop.end, codec.frames);
         loops.push_back(loop);

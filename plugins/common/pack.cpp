@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <cmath>
+#include <tuple>
 
 namespace larder::sheets {
 namespace {
@@ -54,8 +55,9 @@ Packed pack(const sdk::DecodeCx& cx, std::span<Box> boxes, const PackOptions& op
             order.push_back(&box);
         }
     }
-    std::ranges::stable_sort(order, std::greater(),
-                             [](const Box* box) { return std::pair(box->height, box->width); });
+    std::ranges::sort(order, [](const Box* a, const Box* b) {
+        return std::tie(b->height, b->width, a) < std::tie(a->height, a->width, b);
+    });
     const std::uint32_t width = page_width(order, options);
 
     std::vector<larder_page> pages;

@@ -10,12 +10,11 @@ namespace {
 // NaN if it is none.
 double parse_number(std::string_view text) {
     text = sdk::trim(text);
-    const char* const end = text.data() + text.size();
-    if (int whole = 0; std::from_chars(text.data(), end, whole) == std::from_chars_result{end, {}}) {
+    if (int whole = 0; sdk::parse_all(text, whole)) {
         return whole; // the usual case, and several times as quick
     }
     double value = 0;
-    return std::from_chars(text.data(), end, value) == std::from_chars_result{end, {}} ? value : std::nan("");
+    return sdk::parse_all(text, value) ? value : std::nan("");
 }
 
 } // namespace

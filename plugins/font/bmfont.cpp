@@ -32,18 +32,22 @@ uint32_t channels_of(const Record& record) {
 // Sorts, and keeps the last of each run with one key. `clash` hears of two neighbours that share one.
 template <class Value>
 void keep_last(std::vector<Value>& values, auto key, auto clash) {
-    if (!std::ranges::is_sorted(values, {}, key)) {
-        std::ranges::stable_sort(values, {}, key);
+    std::vector<std::pair<std::uint64_t, const Value*>> order;
+    order.reserve(values.size());
+    for (const Value& value : values) {
+        order.emplace_back(key(value), &value);
     }
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        if (i + 1 < values.size() && key(values[i]) == key(values[i + 1])) {
-            clash(values[i], values[i + 1]);
+    std::ranges::sort(order);
+    std::vector<Value> kept;
+    kept.reserve(values.size());
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        if (i + 1 < order.size() && order[i].first == order[i + 1].first) {
+            clash(*order[i].second, *order[i + 1].second);
         } else {
-            values[kept++] = values[i];
+            kept.push_back(*order[i].second);
         }
     }
-    values.resize(kept);
+    values = std::move(kept);
 }
 
 } // namespace

@@ -19,7 +19,7 @@ bool is_blank(char c) {
 std::size_t value_size(std::string_view text, const Record& record) {
     const bool quoted = text.starts_with('"');
     std::size_t size = quoted ? 2 : 0;
-    while (size < text.size() && !(is_blank(text[size]) && (!quoted || text[size - 1] == '"'))) {
+    while (size < text.size() && (!is_blank(text[size]) || (quoted && text[size - 1] != '"'))) {
         ++size;
     }
     if (quoted && (size > text.size() || text[size - 1] != '"')) {
@@ -43,7 +43,7 @@ void read_line(Line& line, Record& record) {
                 {name, value.starts_with('"') ? value.substr(1, value.size() - 2) : value});
         } else if (!record.attributes.empty()) { // more of a value that has blanks but no quotes
             std::string_view& value = record.attributes.back().text;
-            value = {value.data(), name.data() + name.size()};
+            value = {std::to_address(value.begin()), std::to_address(name.end())};
         }
         rest = {std::ranges::find_if_not(rest, is_blank), rest.end()};
     }

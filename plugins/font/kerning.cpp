@@ -88,7 +88,8 @@ public:
 
     /// What several lookups say of one pair adds up.
     std::vector<KerningPair> take() {
-        std::ranges::stable_sort(found_, {}, order_of);
+        std::ranges::sort(found_, {},
+                          [](const KerningPair& pair) { return std::pair(order_of(pair), pair.amount); });
         std::vector<KerningPair> merged;
         merged.reserve(found_.size());
         for (const KerningPair& pair : found_) {
@@ -108,7 +109,8 @@ private:
     }
 
     size_t spend(size_t steps) {
-        if ((steps_ += steps) > most_steps) {
+        steps_ += steps;
+        if (steps_ > most_steps) {
             refuse();
         }
         return steps;

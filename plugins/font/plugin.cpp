@@ -7,10 +7,10 @@ namespace larder::font {
 namespace {
 
 void start(sdk::Registrar& registrar) {
-    const auto add = [&](std::string_view id, std::vector<std::string_view> extensions,
+    const auto add = [&](std::string_view id, const std::vector<std::string_view>& extensions,
                          larder_format_flags flags, auto sniff, auto decode) {
         registrar.format<Font>({.id = id,
-                                .extensions = std::move(extensions),
+                                .extensions = extensions,
                                 .flags = flags,
                                 .max_file_size = sheets::max_descriptor_size,
                                 .sniff = sniff,

@@ -1,9 +1,9 @@
 #include "settings.hpp"
 
+#include <larder/sdk/lines.hpp>
 #include <pack.hpp>
 
 #include <bit>
-#include <charconv>
 
 namespace larder::font {
 namespace {
@@ -11,9 +11,7 @@ namespace {
 std::uint32_t parse_code_point(std::string_view text, std::string_view range) {
     text.remove_prefix(text.starts_with("U+") ? 2 : 0);
     std::uint32_t value = 0;
-    const char* const end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, value, 16) != std::from_chars_result{end, {}} ||
-        value > last_code_point) {
+    if (!sdk::parse_all(text, value, 16) || value > last_code_point) {
         throw sdk::Error("bad-value", "the range '" + std::string(range) +
                                           "' is not of code points in hexadecimal, such as '20-7E'");
     }
@@ -24,7 +22,7 @@ std::uint32_t parse_code_point(std::string_view text, std::string_view range) {
 
 void validate_settings(const Settings& settings, const sdk::Reporter& reporter) {
     const auto within = [&](const char* name, double value, std::uint32_t least, std::uint32_t most) {
-        if (!(value >= least && value <= most)) {
+        if (value < least || value > most) {
             reporter.error("bad-value", std::string(name) + " must be from " + std::to_string(least) + " to " +
                                             std::to_string(most));
         }

@@ -42,10 +42,8 @@ private:
 std::optional<Colour> parse_hex(std::string_view text) {
     text.remove_prefix(text.starts_with('#') ? 1 : 0);
     std::uint32_t value = 0;
-    const char* const end = text.data() + text.size();
     const std::size_t size = text.size();
-    if ((size != 3 && size != 4 && size != 6 && size != 8) ||
-        std::from_chars(text.data(), end, value, 16).ptr != end) {
+    if ((size != 3 && size != 4 && size != 6 && size != 8) || !parse_all(text, value, 16)) {
         return std::nullopt;
     }
     const bool brief = size < 6;

@@ -90,16 +90,17 @@ TEST_F(Audio, NarrowingClampsAndWideningLosesNothing) {
 }
 
 TEST_F(Audio, SurroundOggComesInTheOrderOfWav) {
-    const Recording made{.format = vorbis, .channels = 6};
-    EXPECT_EQ(load(made.file())->speakers, 0x3FU);
-    const std::vector<float> recorded = made.samples(); // left, centre, right, back left, back right, low
+    const Recording made{.format = vorbis, .channels = 8};
+    EXPECT_EQ(load(made.file())->speakers, 0x63FU);
+    const std::vector<float> recorded =
+        made.samples(); // left, centre, right, the two sides, the two backs, low
     std::vector<float> expected;
-    for (std::size_t frame = 0; frame < recorded.size(); frame += 6) {
-        for (const std::size_t channel : {0, 2, 1, 5, 3, 4}) {
+    for (std::size_t frame = 0; frame < recorded.size(); frame += 8) {
+        for (const std::size_t channel : {0, 2, 1, 7, 5, 6, 3, 4}) {
             expected.push_back(recorded[frame + channel]);
         }
     }
-    EXPECT_LT(distance(floats(made.file()), expected), 0.08); // the encoder silences the low channel
+    EXPECT_LT(distance(floats(made.file()), expected), 0.03);
 }
 
 TEST_F(Audio, OpusIsAlwaysAt48kHz) {

@@ -30,6 +30,13 @@ constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, [](char x, char y) { return lower_case(x) == lower_case(y); });
 }
 
+/// Whether all of `text` is a number, in `base` if one is given, that `value` can hold.
+template <class Number>
+bool parse_all(std::string_view text, Number& value, auto... base) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value, base...);
+    return error == std::errc() && stop == text.data() + text.size();
+}
+
 /// One line, consumed from the left.
 class Line {
 public:
