@@ -36,9 +36,9 @@ Survey survey(const Workspace& workspace, const Content& content,
               const std::function<void(const Outcome<>&)>& inspect) {
     Survey found;
     std::map<std::size_t, Problems> problems; // by the file's index
+    std::size_t done = 0;
     const auto check_all = [&] {
         ProgressBar progress;
-        std::size_t done = 0;
         const auto visit = [&](Outcome<> outcome) {
             add(found, outcome);
             if (inspect) {
