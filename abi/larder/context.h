@@ -76,7 +76,8 @@ struct larder_decode_cx {
     larder_status(LARDER_CALL* attempt)(larder_decode_cx* cx, larder_status(LARDER_CALL* work)(void* user),
                                         void* user);
 
-    /* For "did you mean": the index of the name that `typed` is closest to, or `known.count` if none is close. */
+    /* For "did you mean": the index of the name that `typed` is closest to, or `known.count` if none is close.
+     */
     uint64_t(LARDER_CALL* nearest_name)(larder_decode_cx* cx, larder_str typed, larder_strs known);
 
     /* Whether a format of the kind claims this name's extension. No file is looked up. */

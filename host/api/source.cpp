@@ -20,14 +20,13 @@ Origin origin_from(larder_host* host, const larder_source_options* theirs, std::
 
 template <class Open>
 larder_source* make_source(Origin origin, const std::string& shown, const Open& open) {
-    return new larder_source{
-        blaming([&] { return shown; }, [&] { return open(std::make_shared<const Origin>(std::move(origin))); })};
+    return new larder_source{blaming([&] { return shown; },
+                                     [&] { return open(std::make_shared<const Origin>(std::move(origin))); })};
 }
 
 larder_source* archive_from(const Origin& origin, std::shared_ptr<Stream> bytes, Problems& found) {
-    return make_source(origin, origin.name, [&](auto shared) {
-        return open_archive({std::move(shared), std::move(bytes)}, found);
-    });
+    return make_source(origin, origin.name,
+                       [&](auto shared) { return open_archive({std::move(shared), std::move(bytes)}, found); });
 }
 
 // Runs `open` with what `take` makes of the caller's stream or list, which is closed whatever else is wrong.
@@ -49,17 +48,21 @@ larder_status larder_source_open(larder_host* host, larder_str path, const larde
                                  larder_source** out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems& found) {
         const std::string typed(view(path));
-        require(!typed.empty() && typed.find('\0') == std::string::npos, "the path is empty, or holds a zero byte");
+        require(!typed.empty() && typed.find('\0') == std::string::npos,
+                "the path is empty, or holds a zero byte");
         const std::filesystem::path absolute = std::filesystem::absolute(os_path(typed));
         const std::filesystem::path tidy = absolute.lexically_normal();
-        Origin origin = origin_from(host, options, utf8((tidy.has_filename() ? tidy : tidy.parent_path()).filename()));
+        Origin origin =
+            origin_from(host, options, utf8((tidy.has_filename() ? tidy : tidy.parent_path()).filename()));
         origin.os_path = utf8(absolute);
-        return make_source(std::move(origin), typed, [&](auto shared) { return open_on_disk(std::move(shared), found); });
+        return make_source(std::move(origin), typed,
+                           [&](auto shared) { return open_on_disk(std::move(shared), found); });
     });
 }
 
-larder_status larder_source_open_memory(larder_host* host, larder_bytes bytes, const larder_source_options* options,
-                                        larder_source** out, larder_problems** problems) {
+larder_status larder_source_open_memory(larder_host* host, larder_bytes bytes,
+                                        const larder_source_options* options, larder_source** out,
+                                        larder_problems** problems) {
     return guarded(out, problems, [&](Problems& found) {
         return archive_from(origin_from(host, options, "memory"), memory_stream(Buffer(view(bytes))), found);
     });
@@ -82,8 +85,9 @@ larder_status larder_source_open_list(larder_host* host, const larder_file_list*
         out, problems, [&] { return FileList(&given(list)); },
         [&](FileList files, Problems& found) {
             const Origin origin = origin_from(host, options, "list");
-            return make_source(origin, origin.name,
-                               [&](auto shared) { return open_list(std::move(shared), std::move(files), found); });
+            return make_source(origin, origin.name, [&](auto shared) {
+                return open_list(std::move(shared), std::move(files), found);
+            });
         });
 }
 

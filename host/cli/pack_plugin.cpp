@@ -10,7 +10,8 @@ namespace {
 
 larder_status LARDER_CALL open_file(void* content, std::uint64_t /*index*/, larder_str path, larder_stream* out,
                                     larder_reporter* reporter) {
-    const Result<> opened = detail::call(larder_content_open, static_cast<larder_content*>(content), path, Layer{}, out);
+    const Result<> opened =
+        detail::call(larder_content_open, static_cast<larder_content*>(content), path, Layer{}, out);
     for (const Problem& problem : opened.problems()) {
         reporter->report(reporter, &problem);
     }
@@ -20,7 +21,8 @@ larder_status LARDER_CALL open_file(void* content, std::uint64_t /*index*/, lard
 class ArchiveFile : public larder_archive_output {
 public:
     ArchiveFile(const std::filesystem::path& path, larder_reporter& problems)
-        : larder_archive_output{sizeof(larder_archive_output), &problems, on_write}, file_(path, std::ios::binary) {
+        : larder_archive_output{sizeof(larder_archive_output), &problems, on_write},
+          file_(path, std::ios::binary) {
         require_good(file_);
     }
 
@@ -33,13 +35,15 @@ public:
     }
 
 private:
-    static larder_status LARDER_CALL on_write(larder_archive_output* output, std::uint64_t offset, larder_bytes bytes) {
+    static larder_status LARDER_CALL on_write(larder_archive_output* output, std::uint64_t offset,
+                                              larder_bytes bytes) {
         auto& self = *static_cast<ArchiveFile*>(output);
         if (offset != self.position_) { // which would flush
             self.file_.seekp(static_cast<std::streamoff>(offset));
         }
         self.position_ = offset + bytes.count;
-        if (!self.file_.write(reinterpret_cast<const char*>(bytes.data), static_cast<std::streamsize>(bytes.count))) {
+        if (!self.file_.write(reinterpret_cast<const char*>(bytes.data),
+                              static_cast<std::streamsize>(bytes.count))) {
             self.failure_ = self.failure_ ? self.failure_ : std::error_code(errno, std::generic_category());
             return LARDER_FAILED;
         }
@@ -70,7 +74,8 @@ void write_archive(const Workspace& workspace, const larder_archive_type& type, 
     }
     output.report(problems);
     if (status != LARDER_OK && output.count(LARDER_ERROR) == 0) {
-        output.error("plugin", shown, fmt::format("the archive type '{}' failed without saying why", view(type.name)));
+        output.error("plugin", shown,
+                     fmt::format("the archive type '{}' failed without saying why", view(type.name)));
     }
     if (output.count(LARDER_ERROR) > 0) {
         throw Stop();

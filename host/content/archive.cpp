@@ -36,7 +36,8 @@ std::shared_ptr<const Source> Archive::refreshed(const Rescan& /*rescan*/, Probl
 
 std::shared_ptr<const Source> open_archive(ArchiveFile file, Problems& problems) {
     file.bytes = range_of(std::move(file.bytes), *file.origin);
-    const Buffer prefix = read_part(*file.bytes, 0, std::min<std::uint64_t>(file.bytes->size(), LARDER_SNIFF_SIZE));
+    const Buffer prefix =
+        read_part(*file.bytes, 0, std::min<std::uint64_t>(file.bytes->size(), LARDER_SNIFF_SIZE));
     for (const auto& type : file.origin->environment.archive_types()) {
         if (type->sniff(type->self, abi_bytes(prefix.bytes())) != 0) {
             return open_plugin_archive(file, type, problems);

@@ -41,7 +41,8 @@ Index::Index(Layers layers, bool ignore_case)
     for (std::uint32_t height = 0; const auto& layer : layers_) {
         const auto items = layer->items();
         for (const Layer::Item& item : items) {
-            versions_.push_back({item.path, item.entry->size, layer->source().get(), item.entry, layer->mount().id, height});
+            versions_.push_back(
+                {item.path, item.entry->size, layer->source().get(), item.entry, layer->mount().id, height});
         }
         // Backwards, so that of names that clash within a layer the first ends on top.
         const std::span<File> files = std::span(versions_).last(items.size());
@@ -102,10 +103,13 @@ Index::Range Index::sorted() const {
             }
             starts.push_back(std::ssize(files));
         }
-        const auto start = [&](std::size_t layer) { return files.begin() + starts[std::min(layer, layers_.size())]; };
+        const auto start = [&](std::size_t layer) {
+            return files.begin() + starts[std::min(layer, layers_.size())];
+        };
         for (std::size_t width = 1; width < layers_.size(); width *= 2) {
             for (std::size_t first = 0; first + width < layers_.size(); first += 2 * width) {
-                std::ranges::inplace_merge(start(first), start(first + width), start(first + (2 * width)), {}, &Keyed::key);
+                std::ranges::inplace_merge(start(first), start(first + width), start(first + (2 * width)), {},
+                                           &Keyed::key);
             }
         }
         sorted_ = std::move(files);
@@ -127,7 +131,8 @@ Index::Range Index::sorted_blind() const {
 }
 
 Index::Range Index::starting_with(Range sorted, std::string_view start) {
-    return std::ranges::equal_range(sorted, start, {}, [&](const Keyed& file) { return file.key.substr(0, start.size()); });
+    return std::ranges::equal_range(sorted, start, {},
+                                    [&](const Keyed& file) { return file.key.substr(0, start.size()); });
 }
 
 // Leaves out those with a slash after `name_start`, stepping over each subfolder at once.
@@ -139,7 +144,8 @@ std::vector<const File*> Index::files_in(Range range, std::size_t name_start, st
         if (slash == std::string_view::npos) {
             files.push_back(file);
         }
-        range = range.subspan(slash == std::string_view::npos ? 1 : starting_with(range, key.substr(0, slash + 1)).size());
+        range = range.subspan(
+            slash == std::string_view::npos ? 1 : starting_with(range, key.substr(0, slash + 1)).size());
     }
     if (ignore_case_) {
         std::ranges::sort(files, {}, &File::path);

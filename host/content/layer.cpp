@@ -11,17 +11,20 @@ std::string_view taken(std::string_view path, std::string_view subfolder, bool i
         return path;
     }
     std::size_t slash = path.find('/');
-    for (auto depth = std::ranges::count(subfolder, '/'); depth > 0 && slash != std::string_view::npos; --depth) {
+    for (auto depth = std::ranges::count(subfolder, '/'); depth > 0 && slash != std::string_view::npos;
+         --depth) {
         slash = path.find('/', slash + 1);
     }
     const std::string_view folder = path.substr(0, slash);
-    const bool under = slash != std::string_view::npos && (ignore_case ? folded_path(folder) : folder) == subfolder;
+    const bool under =
+        slash != std::string_view::npos && (ignore_case ? folded_path(folder) : folder) == subfolder;
     return under ? path.substr(slash + 1) : std::string_view();
 }
 
 } // namespace
 
-Layer::Layer(std::shared_ptr<const Source> source, Mount mount) : source_(std::move(source)), mount_(std::move(mount)) {
+Layer::Layer(std::shared_ptr<const Source> source, Mount mount)
+    : source_(std::move(source)), mount_(std::move(mount)) {
     const std::string subfolder = mount_.ignore_case ? folded_path(mount_.subfolder) : mount_.subfolder;
     items_.reserve(subfolder.empty() ? source_->entries().size() : 0);
     for (const Entry& entry : source_->entries()) {

@@ -37,7 +37,8 @@ void check_wrapping(const Index& index, const Layer& layer, std::span<const File
     const Mount& mount = layer.mount();
     const std::string_view common = common_folder(files, mount.prefix);
     if (common.empty() || std::ranges::any_of(files, [&](const File& file) {
-            return is_within(path_within(file.path, mount.prefix), common) && below(&file, file.height()) != nullptr;
+            return is_within(path_within(file.path, mount.prefix), common) &&
+                   below(&file, file.height()) != nullptr;
         })) {
         return;
     }
@@ -56,10 +57,11 @@ void check_wrapping(const Index& index, const Layer& layer, std::span<const File
             if (const File* target = below(index.find(unwrapped), file.height())) {
                 problems.push_back(warning(
                     "wrapping-folder", layer.source()->name(),
-                    fmt::format("its files are inside the folder '{0}', so they override nothing; without it they "
-                                "would override files such as '{1}'. Pack the contents of that folder rather than "
-                                "the folder, or mount the subfolder '{0}'",
-                                join_path(mount.subfolder, wrapper), target->shown())));
+                    fmt::format(
+                        "its files are inside the folder '{0}', so they override nothing; without it they "
+                        "would override files such as '{1}'. Pack the contents of that folder rather than "
+                        "the folder, or mount the subfolder '{0}'",
+                        join_path(mount.subfolder, wrapper), target->shown())));
                 return;
             }
         }
@@ -82,9 +84,9 @@ Problems check_layers(const Index& index) {
         }
         for (const File& file : files) {
             if (file.hides != nullptr && file.hides->path != file.path) {
-                problems.push_back(warning("case-clash", file.shown(),
-                                           fmt::format("it hides '{}', whose name differs only in letter case",
-                                                       file.hides->shown())));
+                problems.push_back(warning(
+                    "case-clash", file.shown(),
+                    fmt::format("it hides '{}', whose name differs only in letter case", file.hides->shown())));
             }
         }
     }

@@ -33,13 +33,15 @@ public:
     std::unique_ptr<Stream> open(const Entry& entry) const override {
         larder_stream theirs{sizeof theirs};
         Reporter reporter({});
-        const larder_status status = list_->open(list_->self, entry.index, str(entry.spelling()), &theirs, &reporter);
+        const larder_status status =
+            list_->open(list_->self, entry.index, str(entry.spelling()), &theirs, &reporter);
         theirs.struct_size = sizeof theirs;
         std::unique_ptr<Stream> stream = status == LARDER_OK ? import_stream(&theirs) : nullptr;
         reporter.conclude(status, "the source's open function");
         if (theirs.size != entry.size) {
-            throw Failure("changed", {},
-                          fmt::format("it was listed with {} bytes, but opens with {}", entry.size, theirs.size));
+            throw Failure(
+                "changed", {},
+                fmt::format("it was listed with {} bytes, but opens with {}", entry.size, theirs.size));
         }
         return stream;
     }
@@ -59,7 +61,8 @@ FileList::~FileList() {
     }
 }
 
-std::shared_ptr<const Source> open_list(std::shared_ptr<const Origin> origin, FileList list, Problems& problems) {
+std::shared_ptr<const Source> open_list(std::shared_ptr<const Origin> origin, FileList list,
+                                        Problems& problems) {
     return std::make_shared<Listed>(ArchiveFile{std::move(origin)}, nullptr, std::move(list), problems);
 }
 

@@ -18,7 +18,8 @@ private:
     larder_file_list list_;
 };
 
-std::shared_ptr<const Source> open_list(std::shared_ptr<const Origin> origin, FileList list, Problems& problems);
+std::shared_ptr<const Source> open_list(std::shared_ptr<const Origin> origin, FileList list,
+                                        Problems& problems);
 
 std::shared_ptr<const Source> open_plugin_archive(const ArchiveFile& file,
                                                   std::shared_ptr<const larder_archive_type> type,

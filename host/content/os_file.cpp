@@ -102,7 +102,8 @@ void OsFile::read(std::uint64_t offset, std::span<std::uint8_t> out) {
         const uv_buf_t part = uv_buf_init(reinterpret_cast<char*>(out.data()),
                                           static_cast<unsigned>(std::min(out.size(), most_at_once)));
         const std::size_t count =
-            Request(uv_fs_read, descriptor_.number, &part, 1U, static_cast<std::int64_t>(offset)).value("read it");
+            Request(uv_fs_read, descriptor_.number, &part, 1U, static_cast<std::int64_t>(offset))
+                .value("read it");
         if (count == 0) {
             fail_as_changed();
         }
@@ -115,7 +116,8 @@ void OsFile::read(std::uint64_t offset, std::span<std::uint8_t> out) {
 }
 
 void fail_as_changed() {
-    throw Failure("changed", {}, "it has changed on disk since it was opened; refresh the content and try again");
+    throw Failure("changed", {},
+                  "it has changed on disk since it was opened; refresh the content and try again");
 }
 
 } // namespace larder::host

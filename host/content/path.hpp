@@ -32,7 +32,8 @@ std::string join_path(std::string_view folder, std::string_view name);
 
 /// Whether `path` is `folder` or lies somewhere under it.
 constexpr bool is_within(std::string_view path, std::string_view folder) {
-    return folder.empty() || (path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/'));
+    return folder.empty() ||
+           (path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/'));
 }
 
 /// What is left of a path that lies under `folder`.

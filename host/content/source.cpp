@@ -9,7 +9,8 @@ namespace larder::host {
 namespace {
 
 bool starts_with_drive(std::string_view path) {
-    return path.size() > 2 && path.substr(1, 2) == ":/" && ascii_lower(path[0]) >= 'a' && ascii_lower(path[0]) <= 'z';
+    return path.size() > 2 && path.substr(1, 2) == ":/" && ascii_lower(path[0]) >= 'a' &&
+           ascii_lower(path[0]) <= 'z';
 }
 
 } // namespace
@@ -37,7 +38,8 @@ void EntryList::add(Entry entry) {
 }
 
 void EntryList::leave_out(std::string_view name, std::string code, std::string_view reason) {
-    problems_.push_back(warning(std::move(code), join_path(origin_.name, is_utf8(name) ? name : printable(name)),
+    problems_.push_back(warning(std::move(code),
+                                join_path(origin_.name, is_utf8(name) ? name : printable(name)),
                                 fmt::format("left out: {}", reason)));
 }
 

@@ -26,7 +26,9 @@ public:
         : whole_(std::move(whole)), offset_(offset), size_(size) {}
 
     std::uint64_t size() const override { return size_; }
-    void read(std::uint64_t offset, std::span<std::uint8_t> out) override { whole_->read(offset_ + offset, out); }
+    void read(std::uint64_t offset, std::span<std::uint8_t> out) override {
+        whole_->read(offset_ + offset, out);
+    }
 
 private:
     std::shared_ptr<Stream> whole_;

@@ -6,7 +6,7 @@ namespace larder::host {
 
 /// Where a zip lies within a file that may have other bytes before and after it, which libzip does not allow.
 struct ZipExtent {
-    std::uint64_t start;     ///< from which the zip's own offsets count
+    std::uint64_t start; ///< from which the zip's own offsets count
     std::uint64_t size;
     std::uint64_t directory; ///< from `start`
     std::uint64_t entries;   ///< as the zip declares

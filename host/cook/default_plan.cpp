@@ -14,7 +14,8 @@ namespace {
 bool matches(std::string_view glob, std::string_view path) {
     for (; !glob.empty() && glob.front() != '*'; glob.remove_prefix(1), path.remove_prefix(1)) {
         const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
-        if (path.empty() || (glob.front() == '?' ? path.front() == '/' : lower(glob.front()) != lower(path.front()))) {
+        if (path.empty() ||
+            (glob.front() == '?' ? path.front() == '/' : lower(glob.front()) != lower(path.front()))) {
             return false;
         }
     }
@@ -59,7 +60,8 @@ public:
     void warn_of_unused(std::string_view root, Problems& warnings) const {
         for (const Glob& glob : globs_) {
             if (!glob.used) {
-                warnings.add(problem(LARDER_WARNING, "no-match", root, fmt::format("no file matches '{}'", glob.typed)));
+                warnings.add(
+                    problem(LARDER_WARNING, "no-match", root, fmt::format("no file matches '{}'", glob.typed)));
             }
         }
     }

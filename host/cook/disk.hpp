@@ -1,4 +1,5 @@
-// Every call that the engine makes to the file system. Paths are UTF-8, and a failure is a Fault that names one.
+// Every call that the engine makes to the file system. Paths are UTF-8, and a failure is a Fault that names
+// one.
 #pragma once
 
 #include "cook/plan.hpp"
@@ -57,7 +58,8 @@ public:
     void read(std::uint64_t offset, std::span<char> out) const;
     std::string read_all(std::uint64_t size) const;
     /// Reads `size` bytes a piece at a time, and gives their digest. `each` may be empty.
-    wire::Digest scan(std::uint64_t size, const std::function<void(std::uint64_t, std::string_view)>& each) const;
+    wire::Digest scan(std::uint64_t size,
+                      const std::function<void(std::uint64_t, std::string_view)>& each) const;
     void write(std::uint64_t offset, std::string_view bytes) const;
     void touch() const;
     /// Some file systems tell only now that a write has failed.

@@ -41,6 +41,7 @@ struct Summary {
 Summary run(const Host& host, const Options& options, const Planner& planner, const Observer& observer = {});
 
 /// Calls `act` now, and again whenever the input tree or one of `also` has changed, until it returns false.
-void watch(const Options& options, const std::vector<std::filesystem::path>& also, const std::function<bool()>& act);
+void watch(const Options& options, const std::vector<std::filesystem::path>& also,
+           const std::function<bool()>& act);
 
 } // namespace larder::cook

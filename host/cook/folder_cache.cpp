@@ -57,7 +57,8 @@ public:
             try {
                 disk::File(path, disk::File::Mode::create).write(0, bytes);
             } catch (const Fault&) {
-                if (!disk::remove_file(path)) { // if it was there, another cook was writing it or the disk is full
+                if (!disk::remove_file(
+                        path)) { // if it was there, another cook was writing it or the disk is full
                     throw;
                 }
             }
@@ -96,7 +97,8 @@ private:
         for (const disk::Entry& entry : disk::list(folder_)) {
             if (entry.type == disk::Type::file && is_entry(entry.name)) {
                 const std::string path = disk::join(folder_, entry.name);
-                total += in_blocks(entries.emplace_back(disk::status(path, disk::Links::keep).stamp, path).first.size);
+                total += in_blocks(
+                    entries.emplace_back(disk::status(path, disk::Links::keep).stamp, path).first.size);
             }
         }
         std::ranges::sort(entries, {}, [](const auto& entry) { return entry.first.modified; });

@@ -16,11 +16,13 @@ const std::string& folded(std::string_view path) {
     unsigned bits = 0;
     for (char& letter : text) {
         bits |= static_cast<unsigned char>(letter);
-        letter = letter == '\\' ? '/' : static_cast<char>(letter + (letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0));
+        letter =
+            letter == '\\' ? '/' : static_cast<char>(letter + (letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0));
     }
     utf8proc_uint8_t* mapped = nullptr;
-    if (bits >= 0x80 && utf8proc_map(wire::bytes(text).data(), std::ssize(text), &mapped,
-                                     static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD)) >= 0) {
+    if (bits >= 0x80 &&
+        utf8proc_map(wire::bytes(text).data(), std::ssize(text), &mapped,
+                     static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD)) >= 0) {
         text = reinterpret_cast<const char*>(detail::Owned<utf8proc_uint8_t, std::free>(mapped).get());
     }
     return text;
@@ -36,7 +38,8 @@ void add_file(wire::Digest& sum, std::string_view path, wire::Digest content) {
 void let_settle(const Stamp& stamp) {
     using namespace std::chrono;
     const nanoseconds changed(stamp.changed);
-    const nanoseconds tick = changed % milliseconds(10) == nanoseconds(0) ? milliseconds(2000) : milliseconds(16);
+    const nanoseconds tick =
+        changed % milliseconds(10) == nanoseconds(0) ? milliseconds(2000) : milliseconds(16);
     if (const nanoseconds age = system_clock::now().time_since_epoch() - changed; abs(age) < tick) {
         std::this_thread::sleep_for(tick - age);
     }
@@ -80,7 +83,8 @@ const TreeFile* Inputs::find(std::string_view path) const {
 
 disk::File Inputs::open(const TreeFile& file) const {
     if (file.stamp == Stamp{}) {
-        throw Fault("not-a-file", shown(file.path), "it is a link that leads nowhere, a pipe, a socket or a device");
+        throw Fault("not-a-file", shown(file.path),
+                    "it is a link that leads nowhere, a pipe, a socket or a device");
     }
     let_settle(file.stamp);
     return {shown(file.path), disk::File::Mode::read};
@@ -146,7 +150,8 @@ wire::Digest Inputs::digest(const TreeFile& file) {
 wire::Digest Inputs::look_up(larder_input_type type, std::string_view path) {
     const std::string& key = folded(path);
     if (type != LARDER_INPUT_FILE) {
-        return names_after(type == LARDER_INPUT_ID ? key + '.' : disk::join(key, ""), type == LARDER_INPUT_TREE);
+        return names_after(type == LARDER_INPUT_ID ? key + '.' : disk::join(key, ""),
+                           type == LARDER_INPUT_TREE);
     }
     wire::Digest found;
     const auto first = by_folded_path_.find(wire::checksum(key));
@@ -166,7 +171,8 @@ wire::Digest Inputs::names_after(const std::string& prefix, bool recursive) {
         std::ranges::sort(in_folded_order_);
     });
     wire::Digest found;
-    auto at = std::ranges::lower_bound(in_folded_order_, prefix, {}, &decltype(in_folded_order_)::value_type::first);
+    auto at =
+        std::ranges::lower_bound(in_folded_order_, prefix, {}, &decltype(in_folded_order_)::value_type::first);
     for (; at != in_folded_order_.end() && at->first.starts_with(prefix); ++at) {
         if (recursive || at->first.find('/', prefix.size()) == std::string::npos) {
             add_file(found, at->second->path, {});

@@ -14,8 +14,12 @@ struct Lookup {
     wire::Digest found;
 
     /// A list of them is kept as bytes, in the journal and in the cache.
-    static Lookup read(wire::Reader& in) { return {in.fixed<std::uint8_t>(), in.string(), in.fixed<wire::Digest>()}; }
-    void write(wire::Writer& out) const { out.fixed(static_cast<std::uint8_t>(type)).string(path).fixed(found); }
+    static Lookup read(wire::Reader& in) {
+        return {in.fixed<std::uint8_t>(), in.string(), in.fixed<wire::Digest>()};
+    }
+    void write(wire::Writer& out) const {
+        out.fixed(static_cast<std::uint8_t>(type)).string(path).fixed(found);
+    }
 };
 
 /// The tree's files as they were when it was walked: one that has changed since cannot be read. For any thread.

@@ -18,7 +18,11 @@ wire::Writer entry(std::string_view path, const KnownInput& input) {
 
 wire::Writer entry(std::string_view path, const KnownOutput& output) {
     wire::Writer out = entry(Tag::output, path);
-    out.fixed(output.steps).fixed(output.stamp).fixed(output.digest).fixed(output.replaced).string(output.lookups);
+    out.fixed(output.steps)
+        .fixed(output.stamp)
+        .fixed(output.digest)
+        .fixed(output.replaced)
+        .string(output.lookups);
     return out;
 }
 

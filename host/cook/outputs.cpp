@@ -34,7 +34,8 @@ struct Occupant {
         } else if (status.type == disk::Type::file) {
             digest = disk::File(path, disk::File::Mode::read).scan(stamp.size, {});
         }
-        as_written = known != nullptr && digest != wire::Digest{} && (digest == known->digest || digest == known->replaced);
+        as_written = known != nullptr && digest != wire::Digest{} &&
+                     (digest == known->digest || digest == known->replaced);
     }
 
     bool there;
@@ -101,7 +102,8 @@ void Outputs::make_folder_of(std::string_view path) {
     }
 }
 
-void Outputs::publish(std::string_view path, const wire::Digest& steps, const Product& product, Inputs& inputs) {
+void Outputs::publish(std::string_view path, const wire::Digest& steps, const Product& product,
+                      Inputs& inputs) {
     if (!stays_inside(path)) {
         throw Fault("outside-root", shown(path), "it would lie outside the output folder");
     }
@@ -159,8 +161,9 @@ void Outputs::remove(std::string_view path, Problems& warnings) {
     if (const Occupant occupant(on_disk(path), known); occupant.as_written) {
         disk::remove_file(on_disk(path));
     } else if (occupant.there) {
-        warnings.add(problem(LARDER_WARNING, "conflict", shown(path),
-                             "it is no longer an output, but has changed since the cook wrote it, and is left alone"));
+        warnings.add(
+            problem(LARDER_WARNING, "conflict", shown(path),
+                    "it is no longer an output, but has changed since the cook wrote it, and is left alone"));
     }
     for (std::string_view folder = folder_of(path); !folder.empty(); folder = folder_of(folder)) {
         disk::remove_empty_folder(on_disk(folder));

@@ -26,7 +26,8 @@ wire::Digest look(const Options& options, const std::vector<std::filesystem::pat
 } // namespace
 
 // Looking works on every file system, through any link, and is as quick as a run with nothing to do.
-void watch(const Options& options, const std::vector<std::filesystem::path>& also, const std::function<bool()>& act) {
+void watch(const Options& options, const std::vector<std::filesystem::path>& also,
+           const std::function<bool()>& act) {
     using Clock = std::chrono::steady_clock;
     constexpr Clock::duration least_rest = std::chrono::milliseconds(100);
     constexpr int rest_per_look = 9;

@@ -63,7 +63,8 @@ wire::Digest digest_of_asset(Job& job, const Question& question) {
     const File* file = job.files().find(decoded->path());
     spend(job, file != nullptr ? file->size : 0);
     FlatHeap heap;
-    const std::string root = flatten(kind.layout->root(), decoded->data(), heap, job.limits().max_decode_memory);
+    const std::string root =
+        flatten(kind.layout->root(), decoded->data(), heap, job.limits().max_decode_memory);
     return wire::digest(wire::Writer().string(root).fixed(wire::digest(heap.bytes)).written);
 }
 

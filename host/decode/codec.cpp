@@ -22,7 +22,8 @@ std::optional<std::string> compress(larder_codec codec, std::string_view plain) 
         size = ZSTD_compress(stored.data(), stored.size(), plain.data(), plain.size(), zstd_level);
         size = ZSTD_isError(size) != 0 ? 0 : size;
     } else if (plain.size() <= LZ4_MAX_INPUT_SIZE) {
-        size = static_cast<std::size_t>(LZ4_compress_HC(plain.data(), stored.data(), static_cast<int>(plain.size()),
+        size = static_cast<std::size_t>(LZ4_compress_HC(plain.data(), stored.data(),
+                                                        static_cast<int>(plain.size()),
                                                         static_cast<int>(stored.size()), lz4_level));
     }
     stored.resize(size);

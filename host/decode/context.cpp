@@ -52,11 +52,13 @@ Context::Context(Job& job, Subject& subject, Draft* draft, Bytes contents)
           .decode_part = call<&Context::on_decode_part>,
           .decode_bytes = call<&Context::on_decode_bytes>,
           .attempt = on_attempt,
-          .nearest_name = [](larder_decode_cx* cx, larder_str typed, larder_strs known) {
-              std::uint64_t index = known.count;
-              host::attempt(static_cast<Context*>(cx)->reporter_.problems, {}, [&] { index = nearest_index(typed, known); });
-              return index;
-          },
+          .nearest_name =
+              [](larder_decode_cx* cx, larder_str typed, larder_strs known) {
+                  std::uint64_t index = known.count;
+                  host::attempt(static_cast<Context*>(cx)->reporter_.problems, {},
+                                [&] { index = nearest_index(typed, known); });
+                  return index;
+              },
           .claims =
               [](larder_decode_cx* cx, const larder_type* kind, larder_str name) {
                   larder_bool claimed = 0;
@@ -170,13 +172,15 @@ void Context::on_decode(const larder_type* kind, larder_str name, const void** o
     refuse_finish_step(wanted, "refer to it instead");
     const bool same_bytes = name.size == 0 && !subject_.is_only_a_name() && !wanted.load;
     std::optional<Subject> own = same_bytes ? std::optional(subject_.again()) : std::nullopt;
-    if (const std::string id = being_cooked() ? resolve(name) : ""; wanted.load || (!own && id != subject_.path())) {
+    if (const std::string id = being_cooked() ? resolve(name) : "";
+        wanted.load || (!own && id != subject_.path())) {
         note(Question::Type::asset, id, wanted.id());
     }
     given(out) = borrow(own ? decode_subject(job_, wanted, *own) : decode_id(job_, &wanted, resolve(name)));
 }
 
-void Context::on_decode_bytes(const larder_type* kind, larder_str name, larder_bytes embedded, const void** out) {
+void Context::on_decode_bytes(const larder_type* kind, larder_str name, larder_bytes embedded,
+                              const void** out) {
     const Kind& wanted = job_.registry().kind(kind);
     refuse_finish_step(wanted, "put it in a file of its own");
     Subject inner(subject_.path(), subject_.shown(), view(name), view(embedded));
@@ -193,7 +197,8 @@ larder_status Context::on_attempt(larder_decode_cx* cx, larder_status(LARDER_CAL
     const std::size_t earlier = problems.size();
     const larder_status status = work != nullptr ? work(user) : larder_status{LARDER_INVALID_ARGUMENT};
     const auto found = std::span(problems).subspan(earlier);
-    const larder_status outcome = status == LARDER_OK && has_errors(found) ? larder_status{LARDER_FAILED} : status;
+    const larder_status outcome =
+        status == LARDER_OK && has_errors(found) ? larder_status{LARDER_FAILED} : status;
     if (outcome == LARDER_FAILED || outcome == LARDER_NOT_FOUND) {
         for (Problem& problem : found) {
             // That a file was cooked must not pass for its being broken or absent.

@@ -45,7 +45,8 @@ private:
     void on_add_part(larder_str label, const larder_type* kind, void** out);
     void on_decode_part(larder_str label, const larder_type* kind, larder_bytes embedded);
     void on_decode_bytes(const larder_type* kind, larder_str name, larder_bytes embedded, const void** out);
-    static larder_status LARDER_CALL on_attempt(larder_decode_cx* cx, larder_status(LARDER_CALL* work)(void*), void* user);
+    static larder_status LARDER_CALL on_attempt(larder_decode_cx* cx, larder_status(LARDER_CALL* work)(void*),
+                                                void* user);
     void on_claims(const larder_type* kind, larder_str name, larder_bool* out);
 
     Job& job_;

@@ -18,9 +18,10 @@ constexpr std::uint64_t max_records = 256;
 } // namespace
 
 Failure needs_source(std::string_view cause) {
-    return {std::string(needs_source_code),
-            {},
-            fmt::format("it is cooked, and {}; supply its source in a mod, or cook it with --keep-source", cause)};
+    return {
+        std::string(needs_source_code),
+        {},
+        fmt::format("it is cooked, and {}; supply its source in a mod, or cook it with --keep-source", cause)};
 }
 
 bool is_needs_source(const Failure& failure) {
@@ -100,8 +101,8 @@ Buffer CookedFile::extract_source() {
     const CookedSection section = source.value_or(CookedSection{});
     if (section.size > max_file_size_) {
         throw Failure("too-big", subject_->shown(),
-                      fmt::format("its source has {}, and the limit (max_file_size) is {}", size_text(section.size),
-                                  size_text(max_file_size_)));
+                      fmt::format("its source has {}, and the limit (max_file_size) is {}",
+                                  size_text(section.size), size_text(max_file_size_)));
     }
     Buffer bytes(static_cast<std::size_t>(section.size));
     reading_cooked(*subject_, [&] { extract(section, bytes.bytes()); });
@@ -117,7 +118,9 @@ void CookedFileWriter::add_record(std::string_view kind, std::string_view histor
 void CookedFileWriter::add_section(wire::Writer& directory, std::string_view plain) {
     const std::optional<std::string> smaller = compress(codec_, plain);
     const std::string_view stored = smaller ? *smaller : plain;
-    directory.number(smaller ? codec_ : larder_codec{LARDER_CODEC_NONE}).number(plain.size()).number(stored.size());
+    directory.number(smaller ? codec_ : larder_codec{LARDER_CODEC_NONE})
+        .number(plain.size())
+        .number(stored.size());
     body_ += stored;
 }
 

@@ -120,7 +120,8 @@ std::string canonical(const JsonNode& node) {
     std::vector<std::string> children;
     children.reserve(node.children.size());
     for (const JsonNode& child : node.children) {
-        children.push_back((node.tag == JsonNode::Tag::object ? json_quoted(child.key) + ':' : "") + canonical(child));
+        children.push_back((node.tag == JsonNode::Tag::object ? json_quoted(child.key) + ':' : "") +
+                           canonical(child));
     }
     switch (node.tag) {
     case JsonNode::Tag::object: std::ranges::sort(children); return '{' + joined(children) + '}';

@@ -10,7 +10,8 @@ std::string spelling(const Type& type);
 std::string fields_of(const Type& type, char terminator) {
     std::string text;
     for (const larder_field& field : type.field_list()) {
-        text += fmt::format("{}@{}:{}{}", view(field.name), field.offset, spelling(Type::of(field)), terminator);
+        text +=
+            fmt::format("{}@{}:{}{}", view(field.name), field.offset, spelling(Type::of(field)), terminator);
     }
     return text;
 }

@@ -11,7 +11,8 @@
 
 namespace larder::wire {
 
-static_assert(std::endian::native == std::endian::little, "fixed-width values are stored as they lie in memory");
+static_assert(std::endian::native == std::endian::little,
+              "fixed-width values are stored as they lie in memory");
 
 inline std::string_view chars(std::span<const std::uint8_t> bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};

@@ -16,7 +16,8 @@ struct Cooked {
     std::vector<Input> inputs;
 };
 
-inline Result<Cooked> cook_file(const Content& content, std::string_view path, const CookOptions& options = {}) {
+inline Result<Cooked> cook_file(const Content& content, std::string_view path,
+                                const CookOptions& options = {}) {
     Cooked cooked;
     const larder_cook_options raw{
         sizeof raw, options.keep_source ? larder_cook_flags{LARDER_COOK_KEEP_SOURCE} : larder_cook_flags{},

@@ -96,8 +96,9 @@ void Fields::read_choice(std::string_view key, std::span<const std::string_view>
             out = static_cast<std::uint32_t>(known - names.begin());
         } else {
             complain(cx_, *member,
-                     fmt::format("{}, so '{}' is used{}", named ? fmt::format("cannot be '{}'", name) : "is not a string",
-                                 names[out], cx_.suggest(name, names)));
+                     fmt::format("{}, so '{}' is used{}",
+                                 named ? fmt::format("cannot be '{}'", name) : "is not a string", names[out],
+                                 cx_.suggest(name, names)));
         }
     }
 }
@@ -106,8 +107,8 @@ void Fields::finish() const {
     for (const Json& member : object_.object()) {
         if (std::ranges::find(known_, member.key()) == known_.end()) {
             cx_.warn("unknown-name",
-                     fmt::format("the key '{}' of '{}' is unknown, and is dropped{}", member.key(), object_.key(),
-                                 cx_.suggest(member.key(), known_)),
+                     fmt::format("the key '{}' of '{}' is unknown, and is dropped{}", member.key(),
+                                 object_.key(), cx_.suggest(member.key(), known_)),
                      member.place());
         }
     }

@@ -16,9 +16,10 @@ inline constexpr std::string_view format_name = "f3d.fmat";
 inline constexpr int format_version = 1;
 
 inline constexpr auto top_level_keys = std::to_array<std::string_view>(
-    {"format", "version", "requires", "generator", "fmat", "lighting", "name", "baseColor", "metallic", "roughness",
-     "normalScale", "occlusionStrength", "emissive", "emissiveStrength", "alphaMode", "alphaCutoff", "doubleSided",
-     "unlit", "lightingModel", "textures", "extensions", "parameterBlock", "parameters", "hints"});
+    {"format",        "version",          "requires",   "generator",      "fmat",        "lighting",
+     "name",          "baseColor",        "metallic",   "roughness",      "normalScale", "occlusionStrength",
+     "emissive",      "emissiveStrength", "alphaMode",  "alphaCutoff",    "doubleSided", "unlit",
+     "lightingModel", "textures",         "extensions", "parameterBlock", "parameters",  "hints"});
 
 // Each of these is in the order of its enum.
 inline constexpr auto alpha_modes = std::to_array<std::string_view>({"opaque", "mask", "blend"});
@@ -51,10 +52,11 @@ inline constexpr auto surface_numbers =
                                               {"normalScale", &Material::normal_scale},
                                               {"occlusionStrength", &Material::occlusion_strength}});
 
-inline constexpr auto filters = std::to_array<Named<larder_bool Texture::*>>({{"magLinear", &Texture::mag_linear},
-                                                                              {"minLinear", &Texture::min_linear},
-                                                                              {"mipmaps", &Texture::mipmaps},
-                                                                              {"mipLinear", &Texture::mip_linear}});
+inline constexpr auto filters =
+    std::to_array<Named<larder_bool Texture::*>>({{"magLinear", &Texture::mag_linear},
+                                                  {"minLinear", &Texture::min_linear},
+                                                  {"mipmaps", &Texture::mipmaps},
+                                                  {"mipLinear", &Texture::mip_linear}});
 
 /// One of a shader's inputs. Its default may follow what comes before it in the file's order.
 struct ShaderFlag {
@@ -68,7 +70,8 @@ inline const auto shader_flags = std::to_array<ShaderFlag>({
     {"albedoTexture", &Shader::albedo_texture},
     {"materialMaps", &Shader::material_maps},
     {"materialParameters", &Shader::material_parameters},
-    {"metallicRoughnessMap", &Shader::metallic_roughness_map, [](const Shader& s) { return s.material_maps != 0; }},
+    {"metallicRoughnessMap", &Shader::metallic_roughness_map,
+     [](const Shader& s) { return s.material_maps != 0; }},
     {"lightList", &Shader::light_list, [](const Shader& s) { return s.material_maps != 0; }},
     {"fogInfo", &Shader::fog_info, [](const Shader& s) { return s.frag_info != 0; }},
     {"vertexMorphs", &Shader::vertex_morphs,

@@ -47,7 +47,8 @@ void require_strict_json(std::string_view text) {
                 i += text[i] == '\\' ? 1 : 0;
             }
         } else if (text[i] == '/' || (text[i] == ',' && std::string_view("]}").find(
-                                          text[text.find_first_not_of(blanks, i + 1)]) != std::string_view::npos)) {
+                                                            text[text.find_first_not_of(blanks, i + 1)]) !=
+                                                            std::string_view::npos)) {
             throw Error("parse", "a material is strict JSON, without comments or trailing commas",
                         {static_cast<std::uint32_t>(std::ranges::count(text.substr(0, i), '\n') + 1)});
         }
@@ -58,7 +59,8 @@ void check_envelope(Fields& root) {
     const auto format = root.find("format");
     const auto older = root.find("fmat");
     if (format ? !is_string(format) || format->as<std::string_view>() != format_name : !older) {
-        throw Error("parse", fmt::format(R"(not a material: it needs "format": "{}" or "fmat": 1)", format_name),
+        throw Error("parse",
+                    fmt::format(R"(not a material: it needs "format": "{}" or "fmat": 1)", format_name),
                     format ? format->place() : Place{});
     }
     const auto newer = root.find("version");
@@ -68,8 +70,10 @@ void check_envelope(Fields& root) {
             stated->fail("must be a whole number from 1");
         }
         if (version > format_version) {
-            throw Error("unsupported", fmt::format("it has version {}, and only version {} is supported", version, format_version),
-                        stated->place());
+            throw Error(
+                "unsupported",
+                fmt::format("it has version {}, and only version {} is supported", version, format_version),
+                stated->place());
         }
     }
     if (const auto required = root.find("requires")) {
@@ -86,7 +90,8 @@ void check_envelope(Fields& root) {
 /// Where a built-in shader's flag is not the default.
 std::optional<bool> built_in_flag(larder_shading shading, larder_bool Shader::* flag) {
     const bool normals = shading == LARDER_SHADING_NORMALS;
-    if (((normals || shading == LARDER_SHADING_UNLIT) && (flag == &Shader::material_maps || flag == &Shader::material_parameters)) ||
+    if (((normals || shading == LARDER_SHADING_UNLIT) &&
+         (flag == &Shader::material_maps || flag == &Shader::material_parameters)) ||
         (normals && (flag == &Shader::frag_info || flag == &Shader::albedo_texture)) ||
         (shading == LARDER_SHADING_LAMBERT && flag == &Shader::metallic_roughness_map)) {
         return false;
@@ -147,16 +152,17 @@ private:
 
     Shader built_in_shader(const Json& value) const {
         const auto typed = value.as<std::string_view>();
-        const auto known = std::ranges::find_if(built_in_shaders, [&](std::string_view name) {
-            return equal_ignoring_case(name, typed);
-        });
+        const auto known = std::ranges::find_if(
+            built_in_shaders, [&](std::string_view name) { return equal_ignoring_case(name, typed); });
         if (known == built_in_shaders.end()) {
-            complain(cx_, value, fmt::format("names the unknown shader '{}', and is ignored{}", typed,
-                                             cx_.suggest(typed, built_in_shaders)));
+            complain(cx_, value,
+                     fmt::format("names the unknown shader '{}', and is ignored{}", typed,
+                                 cx_.suggest(typed, built_in_shaders)));
             return {};
         }
         const larder_str name = cx_.keep(*known);
-        Shader made{static_cast<larder_shading>(known - built_in_shaders.begin()) + LARDER_SHADING_UNLIT, name, name};
+        Shader made{static_cast<larder_shading>(known - built_in_shaders.begin()) + LARDER_SHADING_UNLIT, name,
+                    name};
         for (const ShaderFlag& flag : shader_flags) {
             made.*flag.member = built_in_flag(made.shading, flag.member).value_or(flag.fallback(made)) ? 1 : 0;
         }
@@ -261,8 +267,10 @@ private:
             if (const auto known = std::ranges::find(hint_kinds, kind); known != hint_kinds.end()) {
                 hints.push_back(hint(value, static_cast<larder_hint_kind>(known - hint_kinds.begin())));
             } else {
-                complain(cx_, value, fmt::format("is dropped: a hint is an object whose 'kind' is range, color, texture or enum{}",
-                                                 kind.empty() ? "" : fmt::format(", not '{}'", kind)));
+                complain(cx_, value,
+                         fmt::format(
+                             "is dropped: a hint is an object whose 'kind' is range, color, texture or enum{}",
+                             kind.empty() ? "" : fmt::format(", not '{}'", kind)));
             }
         }
         material_.hints = cx_.keep(hints);
@@ -314,7 +322,8 @@ private:
         for (const Json& item : list.array()) {
             const auto value = string_or_member(item, "value");
             if (!value) {
-                complain(cx_, list, "has an item that is neither a string nor an object with a 'value'; it is skipped");
+                complain(cx_, list,
+                         "has an item that is neither a string nor an object with a 'value'; it is skipped");
                 continue;
             }
             larder_material_choice& choice = kept.emplace_back();
@@ -331,10 +340,13 @@ private:
 
     void keep_unknown_keys(const Json& document) {
         std::vector<Json> unknown = document.object();
-        std::erase_if(unknown, [](const Json& member) { return std::ranges::count(top_level_keys, member.key()) > 0; });
+        std::erase_if(unknown,
+                      [](const Json& member) { return std::ranges::count(top_level_keys, member.key()) > 0; });
         for (const Json& member : unknown) {
-            cx_.warn("unknown-name", fmt::format("the key '{}' is unknown, and is only kept{}", member.key(),
-                                                 cx_.suggest(member.key(), top_level_keys)), member.place());
+            cx_.warn("unknown-name",
+                     fmt::format("the key '{}' is unknown, and is only kept{}", member.key(),
+                                 cx_.suggest(member.key(), top_level_keys)),
+                     member.place());
         }
         if (!unknown.empty()) {
             material_.extras = document.keep(cx_, unknown);

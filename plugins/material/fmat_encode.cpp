@@ -27,11 +27,13 @@ void require_writable(const Material& material) {
             refuse(fmt::format("a custom texture called '{}'", view(texture.name)));
         }
     }
-    if (material.clearcoat_normal_scale != 1 && larder_find_texture(&material, LARDER_TEXTURE_CLEARCOAT_NORMAL) == nullptr) {
+    if (material.clearcoat_normal_scale != 1 &&
+        larder_find_texture(&material, LARDER_TEXTURE_CLEARCOAT_NORMAL) == nullptr) {
         refuse("a clearcoat's normal scale without its texture");
     }
     for (const std::string_view key : top_level_keys) {
-        if (material.extras.nodes.count > 0 && larder_json_member(&material.extras, material.extras.nodes.data, str(key)) != nullptr) {
+        if (material.extras.nodes.count > 0 &&
+            larder_json_member(&material.extras, material.extras.nodes.data, str(key)) != nullptr) {
             refuse(fmt::format("an extra key called '{}'", key));
         }
     }
@@ -81,7 +83,9 @@ private:
             out_.number(key, value);
         }
     }
-    void number(std::string_view key, double Material::* member) { number(key, material_.*member, defaults_.*member); }
+    void number(std::string_view key, double Material::* member) {
+        number(key, material_.*member, defaults_.*member);
+    }
 
     void choice(std::string_view key, std::span<const std::string_view> names, std::uint32_t value) {
         text(key, str(names[value]), str(names[0]));
@@ -133,19 +137,19 @@ private:
         const std::string_view path = view(view(material_.images)[texture.image].name);
         out_.open_object(key);
         out_.string("path", path);
-            for (const auto& [name, member] : filters) {
-                flag(name, texture.*member, true);
-            }
-            choice("wrapS", wraps, texture.wrap_s);
-            choice("wrapT", wraps, texture.wrap_t);
-            out_.open_object("transform");
-            list("offset", texture.offset, default_texture.offset);
-            list("scale", texture.scale, default_texture.scale);
-            number("rotation", texture.rotation, 0);
-            out_.close_unless_empty();
-            if (texture.role == LARDER_TEXTURE_CLEARCOAT_NORMAL) {
-                number("scale", &Material::clearcoat_normal_scale);
-            }
+        for (const auto& [name, member] : filters) {
+            flag(name, texture.*member, true);
+        }
+        choice("wrapS", wraps, texture.wrap_s);
+        choice("wrapT", wraps, texture.wrap_t);
+        out_.open_object("transform");
+        list("offset", texture.offset, default_texture.offset);
+        list("scale", texture.scale, default_texture.scale);
+        number("rotation", texture.rotation, 0);
+        out_.close_unless_empty();
+        if (texture.role == LARDER_TEXTURE_CLEARCOAT_NORMAL) {
+            number("scale", &Material::clearcoat_normal_scale);
+        }
         if (out_.count() > 1) {
             out_.close();
         } else {

@@ -71,7 +71,8 @@ void JsonWriter::number(std::string_view key, float value) {
     const std::string shortest = decimal(value);
     double read = 0;
     std::from_chars(shortest.data(), shortest.data() + shortest.size(), read);
-    const bool returns = std::abs(read) <= std::numeric_limits<float>::max() && static_cast<float>(read) == value;
+    const bool returns =
+        std::abs(read) <= std::numeric_limits<float>::max() && static_cast<float>(read) == value;
     literal(key, returns ? shortest : decimal(double{value}));
 }
 

@@ -29,7 +29,8 @@ void validate_textures(const Material& material) {
         item.require(texture.image <= images_used, "has an image out of the order of first use");
         images_used += texture.image == images_used ? 1 : 0;
         if (texture.role != LARDER_TEXTURE_CUSTOM) {
-            item.require(i == 0 || rank_of(textures[i - 1].role) < texture.role, "is out of order, or repeats a role");
+            item.require(i == 0 || rank_of(textures[i - 1].role) < texture.role,
+                         "is out of order, or repeats a role");
             item.require(texture.name.size == 0, "has both a role and a name");
             ++standard;
         }
@@ -40,25 +41,29 @@ void validate_textures(const Material& material) {
         const larder_ref& image = material.images.data[i].image;
         const Item item{"image", i};
         item.require(i < images_used, "has no texture");
-        item.require(image.path.size == 0 || view(image.kind) == view(larder_image_type.name), "refers to another kind");
+        item.require(image.path.size == 0 || view(image.kind) == view(larder_image_type.name),
+                     "refers to another kind");
     }
 }
 
 void validate_material(const Material& material, const Reporter& /*reporter*/) {
     Material bounded = material;
-    bounded.attenuation_distance = material.attenuation_distance == HUGE_VAL ? 0 : material.attenuation_distance;
+    bounded.attenuation_distance =
+        material.attenuation_distance == HUGE_VAL ? 0 : material.attenuation_distance;
     require_finite(bounded);
     validate_textures(material);
     require_distinct_names("parameter", view(material.parameters));
     require_distinct_names("hint", view(material.hints));
     require_tree(material.extras);
-    Item{"JSON node", 0}.require(material.extras.nodes.count == 0 || material.extras.nodes.data->tag == LARDER_JSON_OBJECT,
+    Item{"JSON node", 0}.require(material.extras.nodes.count == 0 ||
+                                     material.extras.nodes.data->tag == LARDER_JSON_OBJECT,
                                  "of the extras is not an object");
 }
 
 bool sniff_fmat(Bytes prefix) {
     const std::string_view start = as_text(prefix).substr(0, 64);
-    return start.find(R"("fmat")") != std::string_view::npos || start.find(R"("f3d.fmat")") != std::string_view::npos;
+    return start.find(R"("fmat")") != std::string_view::npos ||
+           start.find(R"("f3d.fmat")") != std::string_view::npos;
 }
 
 void start(Registrar& registrar) {

@@ -11,7 +11,8 @@ namespace {
 template <class Integer>
 float integer_value(const std::uint8_t* bytes, bool normalised) {
     const auto value = static_cast<float>(load<Integer>(bytes));
-    return normalised ? std::max(value / static_cast<float>(std::numeric_limits<Integer>::max()), -1.0F) : value;
+    return normalised ? std::max(value / static_cast<float>(std::numeric_limits<Integer>::max()), -1.0F)
+                      : value;
 }
 
 // Four lanes, so that the compiler keeps each in one register.
@@ -68,7 +69,8 @@ bool measure(const Model& model, Primitive& primitive) {
     const std::size_t size = larder_component_size(position.component);
     const auto point = [&](std::size_t vertex) {
         const auto value = [&](std::size_t axis) {
-            return component_value(first + (vertex * position.stride) + (axis * size), position.component, position.normalised != 0);
+            return component_value(first + (vertex * position.stride) + (axis * size), position.component,
+                                   position.normalised != 0);
         };
         return Lanes{value(0), value(1), value(2)};
     };

@@ -21,7 +21,8 @@ std::uint32_t take_number(std::string_view& rest, std::string_view what, std::ui
     std::uint64_t value = 0;
     const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
     if (error != std::errc()) {
-        throw sdk::Error("parse", std::string(what) + " is not a number from 0 to " + std::to_string(most), place);
+        throw sdk::Error("parse", std::string(what) + " is not a number from 0 to " + std::to_string(most),
+                         place);
     }
     rest.remove_prefix(static_cast<std::size_t>(end - rest.data()));
     return fitting(what, value, most, place);

@@ -15,8 +15,8 @@ inline std::uint32_t fitting(std::string_view what, std::uint64_t value, std::ui
                              sdk::Place place = {}) {
     if (value > most) {
         throw sdk::Error("too-big",
-                         std::string(what) + " is " + std::to_string(value) + ", and the format holds at most " +
-                             std::to_string(most),
+                         std::string(what) + " is " + std::to_string(value) +
+                             ", and the format holds at most " + std::to_string(most),
                          place);
     }
     return static_cast<std::uint32_t>(value);

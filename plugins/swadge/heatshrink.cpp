@@ -163,7 +163,8 @@ void expand(Bytes container, std::span<std::uint8_t> out) {
             continue;
         }
         const std::size_t distance = reader.take(8) + 1;
-        for (const std::size_t end = std::min<std::size_t>(at + reader.take(4) + 1, out.size()); at < end; ++at) {
+        for (const std::size_t end = std::min<std::size_t>(at + reader.take(4) + 1, out.size()); at < end;
+             ++at) {
             out[at] = at >= distance ? out[at - distance] : 0; // history starts as zeroes
         }
     }

@@ -50,12 +50,14 @@ void process_json(ProcessCx& cx, const JsonOptions& options) {
         cx.write(cx.bytes());
         return;
     }
-    const std::unique_ptr<char, decltype(&cJSON_free)> printed(cJSON_PrintUnformatted(document.get()), cJSON_free);
+    const std::unique_ptr<char, decltype(&cJSON_free)> printed(cJSON_PrintUnformatted(document.get()),
+                                                               cJSON_free);
     if (!printed) {
         throw std::bad_alloc();
     }
     const std::string_view minified = printed.get();
-    cx.write(heatshrink::compress(sdk::as_bytes(minified.size() < text.size() + growth_refused ? minified : text)));
+    cx.write(
+        heatshrink::compress(sdk::as_bytes(minified.size() < text.size() + growth_refused ? minified : text)));
 }
 
 } // namespace larder::swadge

@@ -21,8 +21,8 @@ std::vector<Given> read_givens(std::string_view text) {
             continue;
         }
         if (c >= '1' && c <= '9') {
-            givens.push_back(
-                {static_cast<std::uint8_t>((cells / side * 16) + (cells % side)), static_cast<std::uint8_t>(c - '1')});
+            givens.push_back({static_cast<std::uint8_t>((cells / side * 16) + (cells % side)),
+                              static_cast<std::uint8_t>(c - '1')});
         }
         cells += (c >= '0' && c <= '9') || c == '.' || c == 'X' ? 1 : 0;
     }

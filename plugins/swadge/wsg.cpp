@@ -23,7 +23,8 @@ Sides read_sides(Bytes start, std::uint64_t file_size) {
     const Sides sides{big_endian(Bytes(header).first(2)), big_endian(Bytes(header).last(2))};
     if (sides.area() == 0 || size != sides_size + sides.area()) {
         throw sdk::Error("parse", "this is no WSG image: it declares " + std::to_string(size) + " bytes for " +
-                                      std::to_string(sides.width) + " x " + std::to_string(sides.height) + " pixels");
+                                      std::to_string(sides.width) + " x " + std::to_string(sides.height) +
+                                      " pixels");
     }
     return sides;
 }
@@ -59,7 +60,12 @@ void decode_wsg(sdk::DecodeCx& cx, larder_image& image) {
 void describe_wsg(sdk::DecodeCx& cx, larder_image_info& info) {
     std::array<std::uint8_t, 16> start{};
     const Sides sides = read_sides(cx.open().read(0, start, cx), cx.size());
-    info = {.width = sides.width, .height = sides.height, .levels = 1, .layers = 1, .channels = 4, .bits_per_channel = 8};
+    info = {.width = sides.width,
+            .height = sides.height,
+            .levels = 1,
+            .layers = 1,
+            .channels = 4,
+            .bits_per_channel = 8};
 }
 
 } // namespace larder::swadge

@@ -30,7 +30,8 @@ std::vector<Member> list(const ArchiveReader& wad) {
     std::vector<Member> lumps;
     for (std::size_t at = 0; at < directory.size(); at += record_size) {
         const std::string_view name = as_text(directory).substr(at + 8, name_size);
-        lumps.push_back({std::string(name.substr(0, name.find('\0'))), u32_at(directory, at), u32_at(directory, at + 4)});
+        lumps.push_back(
+            {std::string(name.substr(0, name.find('\0'))), u32_at(directory, at), u32_at(directory, at + 4)});
     }
     return lumps;
 }
@@ -43,7 +44,8 @@ void write(ArchiveWriter& wad) {
         if (name.size() > name_size) {
             throw Error("bad-path", "the name '" + name + "' is longer than a lump's eight characters");
         }
-        directory += u32(wad.size()) + u32(wad.file(i).size) + name + std::string(name_size - name.size(), '\0');
+        directory +=
+            u32(wad.size()) + u32(wad.file(i).size) + name + std::string(name_size - name.size(), '\0');
         wad.append_file(i);
     }
     wad.write_at(8, as_bytes(u32(wad.size())));
@@ -51,7 +53,8 @@ void write(ArchiveWriter& wad) {
 }
 
 void start(Registrar& registrar) {
-    add_archive_type(registrar, {.name = "acme.wad", .sniff = sniff, .list = list, .extensions = {"wad"}, .write = write});
+    add_archive_type(registrar,
+                     {.name = "acme.wad", .sniff = sniff, .list = list, .extensions = {"wad"}, .write = write});
 }
 
 } // namespace

@@ -14,7 +14,8 @@ bool equal(const larder_type& type, const void* a, const void* b, std::uint64_t 
 
 bool equal_one(const larder_type& type, const char* a, const char* b) {
     const auto same_text = [&](std::size_t at) {
-        return view(*reinterpret_cast<const larder_str*>(a + at)) == view(*reinterpret_cast<const larder_str*>(b + at));
+        return view(*reinterpret_cast<const larder_str*>(a + at)) ==
+               view(*reinterpret_cast<const larder_str*>(b + at));
     };
     switch (type.tag) {
     case LARDER_TYPE_STRING: return same_text(0);
@@ -104,7 +105,8 @@ private:
             ASSERT_TRUE(succeeds(loaded));
             const larder_type& layout = *plain.value().info().layout;
             ASSERT_EQ(loaded.value().info().layout, &layout) << path;
-            EXPECT_TRUE(equal(layout, plain.value().get(), loaded.value().get())) << path << ' ' << view(layout.name);
+            EXPECT_TRUE(equal(layout, plain.value().get(), loaded.value().get()))
+                << path << ' ' << view(layout.name);
             EXPECT_EQ(loaded.problems().size(), plain.problems().size()) << path;
         }
     }

@@ -23,8 +23,8 @@ std::string checksum(std::string_view bytes) {
 }
 
 std::string framed(const std::string& directory, const std::string& body) {
-    return "\x89LARDER\n" + fixed(1U) + fixed(static_cast<std::uint32_t>(directory.size())) + checksum(directory) +
-           directory + body;
+    return "\x89LARDER\n" + fixed(1U) + fixed(static_cast<std::uint32_t>(directory.size())) +
+           checksum(directory) + directory + body;
 }
 
 struct Forgery {
@@ -56,7 +56,8 @@ protected:
 
     // 1 x 1 has four bytes of pixels.
     Result<Asset<>> image(std::uint32_t width, std::uint64_t span) const {
-        const std::string root = fixed(width) + fixed(1U) + fixed(1U) + fixed(1U) + std::string(24, '\0') + fixed(span);
+        const std::string root =
+            fixed(width) + fixed(1U) + fixed(1U) + fixed(1U) + std::string(24, '\0') + fixed(span);
         return open(Forgery{"larder.image", "", root, "rgba"}.bytes(), "a.png");
     }
 };
@@ -73,21 +74,25 @@ TEST_F(HostileFile, LiesAboutSpansStringsAndSizesAreRefused) {
     EXPECT_FALSE(image(2, 4));
     EXPECT_TRUE(fails_with(open(Forgery{.root = fixed(0ULL) + fixed(UINT64_MAX)}.bytes()), "corrupt"));
     EXPECT_TRUE(fails_with(open(Forgery{.heap = "hi!"}.bytes()), "corrupt", {"terminator"}));
-    EXPECT_TRUE(fails_with(open(Forgery{.heap = std::string("\xFF\xFF\0", 3)}.bytes()), "bad-asset", {"UTF-8"}));
+    EXPECT_TRUE(
+        fails_with(open(Forgery{.heap = std::string("\xFF\xFF\0", 3)}.bytes()), "bad-asset", {"UTF-8"}));
     EXPECT_TRUE(fails_with(open(Forgery{.root = std::string(33, '\1')}.bytes()), "corrupt", {"larger"}));
     EXPECT_TRUE(fails_with(open(Forgery{.path = "../a.note"}.bytes()), "corrupt", {"path"}));
     // Two strings cannot share their bytes, and a pointer in the file is never followed.
     EXPECT_TRUE(fails_with(open(Forgery{.root = Forgery().root + Forgery().root}.bytes()), "corrupt"));
-    EXPECT_EQ(view(open(Forgery{.root = fixed(0xBADULL) + fixed(2ULL)}.bytes()).value().as<Note>()->text), "hi");
+    EXPECT_EQ(view(open(Forgery{.root = fixed(0xBADULL) + fixed(2ULL)}.bytes()).value().as<Note>()->text),
+              "hi");
 }
 
 TEST_F(HostileFile, AHugeSizeIsRefusedBeforeItIsAllocated) {
     for (const std::uint64_t size : {std::uint64_t{1} << 40U, UINT64_MAX}) {
         EXPECT_FALSE(open(Forgery{.section = number(1) + number(size) + number(3)}.bytes()));
     }
-    EXPECT_TRUE(fails_with(open(Forgery{.section = number(0) + number(1ULL << 31U) + number(3)}.bytes()), "too-big"));
+    EXPECT_TRUE(
+        fails_with(open(Forgery{.section = number(0) + number(1ULL << 31U) + number(3)}.bytes()), "too-big"));
     EXPECT_TRUE(fails_with(open(Forgery{.section = number(0) + number(99) + number(3)}.bytes()), "corrupt"));
-    EXPECT_TRUE(fails_with(open(Forgery{.section = number(2) + number(3) + number(UINT64_MAX)}.bytes()), "corrupt"));
+    EXPECT_TRUE(
+        fails_with(open(Forgery{.section = number(2) + number(3) + number(UINT64_MAX)}.bytes()), "corrupt"));
 }
 
 TEST_F(HostileFile, QuestionsCannotLeaveTheRootLoopOrReadWithoutEnd) {
@@ -99,7 +104,8 @@ TEST_F(HostileFile, QuestionsCannotLeaveTheRootLoopOrReadWithoutEnd) {
         while (times-- > 0) {
             forgery.questions += number(type) + string(path) + string("test.note") + fixed(hash);
         }
-        return decode(mounted(host, {temp.zip("g.zip", {{"a.note", forgery.bytes()}, {"big", big}})}), "a.note");
+        return decode(mounted(host, {temp.zip("g.zip", {{"a.note", forgery.bytes()}, {"big", big}})}),
+                      "a.note");
     };
     EXPECT_TRUE(succeeds(asking(2, 2, "big")));
     EXPECT_TRUE(fails_with(asking(1000, 2, "big"), "too-big", {"checking its inputs"}));
@@ -145,8 +151,9 @@ TEST_F(HostileFile, RandomDamageUnderRightChecksumsGivesAnErrorOrASoundAsset) {
             }
             const std::string body = bytes.substr(24 + directory_size);
             const std::size_t body_checksum_at = string("a/x.sheet").size() + 16;
-            const auto loaded =
-                open(framed(bytes.substr(24, directory_size).replace(body_checksum_at, 8, checksum(body)), body), "b/x.sheet");
+            const auto loaded = open(
+                framed(bytes.substr(24, directory_size).replace(body_checksum_at, 8, checksum(body)), body),
+                "b/x.sheet");
             refused += loaded ? 0 : 1;
             EXPECT_TRUE(loaded ? static_cast<bool>(loaded.value().json()) : !loaded.problems().empty());
         }

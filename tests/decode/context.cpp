@@ -227,7 +227,8 @@ TEST_F(Context, AFormatCanOfferTheNearestName) {
         const std::array<std::string_view, 2> known = {"width", "height"};
         cx.warn("unknown-name", '(' + cx.suggest("hieght", known) + cx.suggest("colour", known) + ')');
     });
-    EXPECT_TRUE(warns_with(decode<Links>(layers({{"f.x", ""}}), "f"), "unknown-name", {"(; did you mean 'height'?)"}));
+    EXPECT_TRUE(
+        warns_with(decode<Links>(layers({{"f.x", ""}}), "f"), "unknown-name", {"(; did you mean 'height'?)"}));
 }
 
 TEST_F(Context, CheckingReportsABrokenReferenceAtTheFileThatMakesIt) {

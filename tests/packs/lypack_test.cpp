@@ -25,8 +25,9 @@ protected:
 
 TEST_F(Lypack, IsToldByItsContentAndLayersLikeAnySource) {
     const TempFolder temp;
-    const Content content = mounted(host, {temp.zip("game.zip", {{"a.txt", "game"}, {"b.txt", "game"}}),
-                                           temp.file("mod.dat", pack_of({{"b.txt", "mod"}, {"c.json", "[1]"}}))});
+    const Content content =
+        mounted(host, {temp.zip("game.zip", {{"a.txt", "game"}, {"b.txt", "game"}}),
+                       temp.file("mod.dat", pack_of({{"b.txt", "mod"}, {"c.json", "[1]"}}))});
     EXPECT_EQ(files_in(content), (Files{{"a.txt", "game"}, {"b.txt", "mod"}, {"c.json", "[1]"}}));
     EXPECT_TRUE(succeeds(decode<Json>(content, "c")));
     EXPECT_EQ(content.read("d.txt").status(), LARDER_NOT_FOUND);

@@ -8,7 +8,7 @@
 
 /* A picture that one or more textures sample. */
 typedef struct larder_material_image {
-    larder_str name; /* its path as the file gives it; empty if it is embedded */
+    larder_str name;  /* its path as the file gives it; empty if it is embedded */
     larder_ref image; /* optional; to nothing if the path leaves the content */
 } larder_material_image;
 LARDER_STRUCT_TYPE(larder_material_image_type, larder_material_image, "material_image",
@@ -39,11 +39,29 @@ enum {
     LARDER_TEXTURE_IRIDESCENCE = 16,
     LARDER_TEXTURE_IRIDESCENCE_THICKNESS = 17
 };
-LARDER_ENUM_TYPE(larder_texture_role_type, "texture_role", LARDER_ENUMERATOR("custom", LARDER_TEXTURE_CUSTOM), LARDER_ENUMERATOR("albedo", LARDER_TEXTURE_ALBEDO), LARDER_ENUMERATOR("metallic_roughness", LARDER_TEXTURE_METALLIC_ROUGHNESS), LARDER_ENUMERATOR("normal", LARDER_TEXTURE_NORMAL), LARDER_ENUMERATOR("occlusion", LARDER_TEXTURE_OCCLUSION), LARDER_ENUMERATOR("emissive", LARDER_TEXTURE_EMISSIVE), LARDER_ENUMERATOR("specular", LARDER_TEXTURE_SPECULAR), LARDER_ENUMERATOR("specular_colour", LARDER_TEXTURE_SPECULAR_COLOUR), LARDER_ENUMERATOR("clearcoat", LARDER_TEXTURE_CLEARCOAT), LARDER_ENUMERATOR("clearcoat_roughness", LARDER_TEXTURE_CLEARCOAT_ROUGHNESS), LARDER_ENUMERATOR("clearcoat_normal", LARDER_TEXTURE_CLEARCOAT_NORMAL), LARDER_ENUMERATOR("sheen_colour", LARDER_TEXTURE_SHEEN_COLOUR), LARDER_ENUMERATOR("sheen_roughness", LARDER_TEXTURE_SHEEN_ROUGHNESS), LARDER_ENUMERATOR("anisotropy", LARDER_TEXTURE_ANISOTROPY), LARDER_ENUMERATOR("transmission", LARDER_TEXTURE_TRANSMISSION), LARDER_ENUMERATOR("thickness", LARDER_TEXTURE_THICKNESS), LARDER_ENUMERATOR("iridescence", LARDER_TEXTURE_IRIDESCENCE), LARDER_ENUMERATOR("iridescence_thickness", LARDER_TEXTURE_IRIDESCENCE_THICKNESS))
+LARDER_ENUM_TYPE(larder_texture_role_type, "texture_role", LARDER_ENUMERATOR("custom", LARDER_TEXTURE_CUSTOM),
+                 LARDER_ENUMERATOR("albedo", LARDER_TEXTURE_ALBEDO),
+                 LARDER_ENUMERATOR("metallic_roughness", LARDER_TEXTURE_METALLIC_ROUGHNESS),
+                 LARDER_ENUMERATOR("normal", LARDER_TEXTURE_NORMAL),
+                 LARDER_ENUMERATOR("occlusion", LARDER_TEXTURE_OCCLUSION),
+                 LARDER_ENUMERATOR("emissive", LARDER_TEXTURE_EMISSIVE),
+                 LARDER_ENUMERATOR("specular", LARDER_TEXTURE_SPECULAR),
+                 LARDER_ENUMERATOR("specular_colour", LARDER_TEXTURE_SPECULAR_COLOUR),
+                 LARDER_ENUMERATOR("clearcoat", LARDER_TEXTURE_CLEARCOAT),
+                 LARDER_ENUMERATOR("clearcoat_roughness", LARDER_TEXTURE_CLEARCOAT_ROUGHNESS),
+                 LARDER_ENUMERATOR("clearcoat_normal", LARDER_TEXTURE_CLEARCOAT_NORMAL),
+                 LARDER_ENUMERATOR("sheen_colour", LARDER_TEXTURE_SHEEN_COLOUR),
+                 LARDER_ENUMERATOR("sheen_roughness", LARDER_TEXTURE_SHEEN_ROUGHNESS),
+                 LARDER_ENUMERATOR("anisotropy", LARDER_TEXTURE_ANISOTROPY),
+                 LARDER_ENUMERATOR("transmission", LARDER_TEXTURE_TRANSMISSION),
+                 LARDER_ENUMERATOR("thickness", LARDER_TEXTURE_THICKNESS),
+                 LARDER_ENUMERATOR("iridescence", LARDER_TEXTURE_IRIDESCENCE),
+                 LARDER_ENUMERATOR("iridescence_thickness", LARDER_TEXTURE_IRIDESCENCE_THICKNESS))
 
 typedef uint32_t larder_wrap;
 enum { LARDER_WRAP_REPEAT = 0, LARDER_WRAP_CLAMP = 1, LARDER_WRAP_MIRROR = 2 };
-LARDER_ENUM_TYPE(larder_wrap_type, "wrap", LARDER_ENUMERATOR("repeat", LARDER_WRAP_REPEAT), LARDER_ENUMERATOR("clamp", LARDER_WRAP_CLAMP), LARDER_ENUMERATOR("mirror", LARDER_WRAP_MIRROR))
+LARDER_ENUM_TYPE(larder_wrap_type, "wrap", LARDER_ENUMERATOR("repeat", LARDER_WRAP_REPEAT),
+                 LARDER_ENUMERATOR("clamp", LARDER_WRAP_CLAMP), LARDER_ENUMERATOR("mirror", LARDER_WRAP_MIRROR))
 
 /* Coordinates start at the image's top left. They are scaled, then rotated, then offset. */
 typedef struct larder_material_texture {
@@ -89,7 +107,13 @@ enum {
     LARDER_SHADING_TOON = 6,
     LARDER_SHADING_NORMALS = 7
 };
-LARDER_ENUM_TYPE(larder_shading_type, "shading", LARDER_ENUMERATOR("none", LARDER_SHADING_NONE), LARDER_ENUMERATOR("custom", LARDER_SHADING_CUSTOM), LARDER_ENUMERATOR("unlit", LARDER_SHADING_UNLIT), LARDER_ENUMERATOR("lambert", LARDER_SHADING_LAMBERT), LARDER_ENUMERATOR("blinn_phong", LARDER_SHADING_BLINN_PHONG), LARDER_ENUMERATOR("pbr", LARDER_SHADING_PBR), LARDER_ENUMERATOR("toon", LARDER_SHADING_TOON), LARDER_ENUMERATOR("normals", LARDER_SHADING_NORMALS))
+LARDER_ENUM_TYPE(larder_shading_type, "shading", LARDER_ENUMERATOR("none", LARDER_SHADING_NONE),
+                 LARDER_ENUMERATOR("custom", LARDER_SHADING_CUSTOM),
+                 LARDER_ENUMERATOR("unlit", LARDER_SHADING_UNLIT),
+                 LARDER_ENUMERATOR("lambert", LARDER_SHADING_LAMBERT),
+                 LARDER_ENUMERATOR("blinn_phong", LARDER_SHADING_BLINN_PHONG),
+                 LARDER_ENUMERATOR("pbr", LARDER_SHADING_PBR), LARDER_ENUMERATOR("toon", LARDER_SHADING_TOON),
+                 LARDER_ENUMERATOR("normals", LARDER_SHADING_NORMALS))
 
 /* A shader by name, and which inputs it takes. */
 typedef struct larder_material_shader {
@@ -146,12 +170,15 @@ LARDER_SPAN_TYPE(larder_material_choices_type, larder_material_choice_type)
 
 typedef uint32_t larder_hint_kind;
 enum {
-    LARDER_HINT_RANGE = 0, /* `min`, `max`, and `step` if `has_step` */
-    LARDER_HINT_COLOUR = 1, /* `channels` */
+    LARDER_HINT_RANGE = 0,   /* `min`, `max`, and `step` if `has_step` */
+    LARDER_HINT_COLOUR = 1,  /* `channels` */
     LARDER_HINT_TEXTURE = 2, /* `extensions` */
-    LARDER_HINT_CHOICE = 3 /* `choices` */
+    LARDER_HINT_CHOICE = 3   /* `choices` */
 };
-LARDER_ENUM_TYPE(larder_hint_kind_type, "hint_kind", LARDER_ENUMERATOR("range", LARDER_HINT_RANGE), LARDER_ENUMERATOR("colour", LARDER_HINT_COLOUR), LARDER_ENUMERATOR("texture", LARDER_HINT_TEXTURE), LARDER_ENUMERATOR("choice", LARDER_HINT_CHOICE))
+LARDER_ENUM_TYPE(larder_hint_kind_type, "hint_kind", LARDER_ENUMERATOR("range", LARDER_HINT_RANGE),
+                 LARDER_ENUMERATOR("colour", LARDER_HINT_COLOUR),
+                 LARDER_ENUMERATOR("texture", LARDER_HINT_TEXTURE),
+                 LARDER_ENUMERATOR("choice", LARDER_HINT_CHOICE))
 
 /* How an editor should offer a parameter, which need not exist. It never limits a value. */
 typedef struct larder_material_hint {
@@ -184,7 +211,8 @@ LARDER_SPAN_TYPE(larder_material_hints_type, larder_material_hint_type)
 
 typedef uint32_t larder_alpha_mode;
 enum { LARDER_ALPHA_OPAQUE = 0, LARDER_ALPHA_MASK = 1, LARDER_ALPHA_BLEND = 2 };
-LARDER_ENUM_TYPE(larder_alpha_mode_type, "alpha_mode", LARDER_ENUMERATOR("opaque", LARDER_ALPHA_OPAQUE), LARDER_ENUMERATOR("mask", LARDER_ALPHA_MASK), LARDER_ENUMERATOR("blend", LARDER_ALPHA_BLEND))
+LARDER_ENUM_TYPE(larder_alpha_mode_type, "alpha_mode", LARDER_ENUMERATOR("opaque", LARDER_ALPHA_OPAQUE),
+                 LARDER_ENUMERATOR("mask", LARDER_ALPHA_MASK), LARDER_ENUMERATOR("blend", LARDER_ALPHA_BLEND))
 
 /* The numbers mean what they do in glTF and its KHR_materials extensions. Nothing is clamped, but all are
  * finite, `attenuation_distance` aside. Colours are linear, `base_colour` aside. Within each list, no role or
@@ -223,12 +251,12 @@ typedef struct larder_material {
     double iridescence_thickness_min;
     double iridescence_thickness_max;
 
-    larder_material_images images; /* in order of first use */
+    larder_material_images images;     /* in order of first use */
     larder_material_textures textures; /* by rising role, and then the custom ones */
 
-    larder_material_shader lighting; /* the document's */
+    larder_material_shader lighting;       /* the document's */
     larder_material_shader lighting_model; /* the surface's */
-    larder_str parameter_block; /* the uniform block that takes the parameters */
+    larder_str parameter_block;            /* the uniform block that takes the parameters */
     larder_material_parameters parameters;
     larder_material_hints hints;
     larder_json extras; /* what else the file says, as an object; or no nodes */
@@ -296,7 +324,8 @@ static inline larder_material larder_default_material(void) {
 }
 
 /* The first texture with this role, or NULL. */
-static inline const larder_material_texture* larder_find_texture(const larder_material* material, larder_texture_role role) {
+static inline const larder_material_texture* larder_find_texture(const larder_material* material,
+                                                                 larder_texture_role role) {
     for (uint64_t i = 0; i < material->textures.count; ++i) {
         if (material->textures.data[i].role == role) {
             return &material->textures.data[i];

@@ -15,16 +15,22 @@
 
 typedef uint32_t larder_semantic;
 enum {
-    LARDER_VERTEX_CUSTOM = 0, /* its name says */
+    LARDER_VERTEX_CUSTOM = 0,   /* its name says */
     LARDER_VERTEX_POSITION = 1, /* 3 components */
-    LARDER_VERTEX_NORMAL = 2, /* 3 */
-    LARDER_VERTEX_TANGENT = 3, /* 4, the last the sign of the bitangent; 3 in a morph target */
-    LARDER_VERTEX_UV = 4, /* 2, from the image's top left */
-    LARDER_VERTEX_COLOUR = 5, /* 3 or 4 */
-    LARDER_VERTEX_JOINTS = 6, /* 4 of u8 or u16: indices into the joints of the node's skin */
-    LARDER_VERTEX_WEIGHTS = 7 /* 4 */
+    LARDER_VERTEX_NORMAL = 2,   /* 3 */
+    LARDER_VERTEX_TANGENT = 3,  /* 4, the last the sign of the bitangent; 3 in a morph target */
+    LARDER_VERTEX_UV = 4,       /* 2, from the image's top left */
+    LARDER_VERTEX_COLOUR = 5,   /* 3 or 4 */
+    LARDER_VERTEX_JOINTS = 6,   /* 4 of u8 or u16: indices into the joints of the node's skin */
+    LARDER_VERTEX_WEIGHTS = 7   /* 4 */
 };
-LARDER_ENUM_TYPE(larder_semantic_type, "semantic", LARDER_ENUMERATOR("custom", LARDER_VERTEX_CUSTOM), LARDER_ENUMERATOR("position", LARDER_VERTEX_POSITION), LARDER_ENUMERATOR("normal", LARDER_VERTEX_NORMAL), LARDER_ENUMERATOR("tangent", LARDER_VERTEX_TANGENT), LARDER_ENUMERATOR("uv", LARDER_VERTEX_UV), LARDER_ENUMERATOR("colour", LARDER_VERTEX_COLOUR), LARDER_ENUMERATOR("joints", LARDER_VERTEX_JOINTS), LARDER_ENUMERATOR("weights", LARDER_VERTEX_WEIGHTS))
+LARDER_ENUM_TYPE(larder_semantic_type, "semantic", LARDER_ENUMERATOR("custom", LARDER_VERTEX_CUSTOM),
+                 LARDER_ENUMERATOR("position", LARDER_VERTEX_POSITION),
+                 LARDER_ENUMERATOR("normal", LARDER_VERTEX_NORMAL),
+                 LARDER_ENUMERATOR("tangent", LARDER_VERTEX_TANGENT), LARDER_ENUMERATOR("uv", LARDER_VERTEX_UV),
+                 LARDER_ENUMERATOR("colour", LARDER_VERTEX_COLOUR),
+                 LARDER_ENUMERATOR("joints", LARDER_VERTEX_JOINTS),
+                 LARDER_ENUMERATOR("weights", LARDER_VERTEX_WEIGHTS))
 
 /* In the machine's byte order. */
 typedef uint32_t larder_component;
@@ -37,7 +43,10 @@ enum {
     LARDER_COMPONENT_U32 = 5,
     LARDER_COMPONENT_F16 = 6
 };
-LARDER_ENUM_TYPE(larder_component_type, "component", LARDER_ENUMERATOR("f32", LARDER_COMPONENT_F32), LARDER_ENUMERATOR("i8", LARDER_COMPONENT_I8), LARDER_ENUMERATOR("u8", LARDER_COMPONENT_U8), LARDER_ENUMERATOR("i16", LARDER_COMPONENT_I16), LARDER_ENUMERATOR("u16", LARDER_COMPONENT_U16), LARDER_ENUMERATOR("u32", LARDER_COMPONENT_U32), LARDER_ENUMERATOR("f16", LARDER_COMPONENT_F16))
+LARDER_ENUM_TYPE(larder_component_type, "component", LARDER_ENUMERATOR("f32", LARDER_COMPONENT_F32),
+                 LARDER_ENUMERATOR("i8", LARDER_COMPONENT_I8), LARDER_ENUMERATOR("u8", LARDER_COMPONENT_U8),
+                 LARDER_ENUMERATOR("i16", LARDER_COMPONENT_I16), LARDER_ENUMERATOR("u16", LARDER_COMPONENT_U16),
+                 LARDER_ENUMERATOR("u32", LARDER_COMPONENT_U32), LARDER_ENUMERATOR("f16", LARDER_COMPONENT_F16))
 
 static inline uint32_t larder_component_size(larder_component component) {
     switch (component) {
@@ -91,20 +100,24 @@ enum {
     LARDER_TOPOLOGY_LINE_STRIP = 3,
     LARDER_TOPOLOGY_POINTS = 4
 };
-LARDER_ENUM_TYPE(larder_topology_type, "topology", LARDER_ENUMERATOR("triangles", LARDER_TOPOLOGY_TRIANGLES), LARDER_ENUMERATOR("triangle_strip", LARDER_TOPOLOGY_TRIANGLE_STRIP), LARDER_ENUMERATOR("lines", LARDER_TOPOLOGY_LINES), LARDER_ENUMERATOR("line_strip", LARDER_TOPOLOGY_LINE_STRIP), LARDER_ENUMERATOR("points", LARDER_TOPOLOGY_POINTS))
+LARDER_ENUM_TYPE(larder_topology_type, "topology", LARDER_ENUMERATOR("triangles", LARDER_TOPOLOGY_TRIANGLES),
+                 LARDER_ENUMERATOR("triangle_strip", LARDER_TOPOLOGY_TRIANGLE_STRIP),
+                 LARDER_ENUMERATOR("lines", LARDER_TOPOLOGY_LINES),
+                 LARDER_ENUMERATOR("line_strip", LARDER_TOPOLOGY_LINE_STRIP),
+                 LARDER_ENUMERATOR("points", LARDER_TOPOLOGY_POINTS))
 
 /* One draw call. */
 typedef struct larder_model_primitive {
     larder_topology topology;
     uint32_t material; /* or none */
     uint32_t vertex_count;
-    uint32_t index_count; /* 0 to draw the vertices in order */
-    uint32_t index_size; /* 2 or 4 bytes; 0 without indices */
+    uint32_t index_count;  /* 0 to draw the vertices in order */
+    uint32_t index_size;   /* 2 or 4 bytes; 0 without indices */
     uint64_t index_offset; /* in bytes into the model's `indices`; a multiple of 4 */
-    float min[3]; /* the box around the positions, before morphs and skinning */
+    float min[3];          /* the box around the positions, before morphs and skinning */
     float max[3];
     larder_model_attributes attributes; /* the position first */
-    larder_model_targets targets; /* one for each of the mesh's morphs, or none */
+    larder_model_targets targets;       /* one for each of the mesh's morphs, or none */
     larder_json extras;
 } larder_model_primitive;
 LARDER_STRUCT_TYPE(larder_model_primitive_type, larder_model_primitive, "model_primitive",
@@ -146,8 +159,9 @@ LARDER_STRUCT_TYPE(larder_model_mesh_type, larder_model_mesh, "model_mesh",
 typedef struct larder_model_meshes LARDER_SPAN(larder_model_mesh) larder_model_meshes;
 LARDER_SPAN_TYPE(larder_model_meshes_type, larder_model_mesh_type)
 
-/* The transform to its parent's space is matrix * translation * rotation * scale. A file gives either the matrix or the other three, and the rest
- * is the identity. Nodes form trees, in the file's order: a parent may come after its children. */
+/* The transform to its parent's space is matrix * translation * rotation * scale. A file gives either the
+ * matrix or the other three, and the rest is the identity. Nodes form trees, in the file's order: a parent may
+ * come after its children. */
 typedef struct larder_model_node {
     larder_str name;
     uint32_t parent; /* or none, as the next four may be */
@@ -194,8 +208,8 @@ LARDER_SPAN_TYPE(larder_model_scenes_type, larder_model_scene_type)
 
 typedef struct larder_model_skin {
     larder_str name;
-    uint32_t skeleton; /* the node at the root of the joints, or none */
-    larder_u32s joints; /* nodes */
+    uint32_t skeleton;                 /* the node at the root of the joints, or none */
+    larder_u32s joints;                /* nodes */
     larder_f32s inverse_bind_matrices; /* 16 for each joint */
     larder_json extras;
 } larder_model_skin;
@@ -211,11 +225,15 @@ LARDER_SPAN_TYPE(larder_model_skins_type, larder_model_skin_type)
 typedef uint32_t larder_animated;
 enum {
     LARDER_ANIMATED_TRANSLATION = 0, /* 3 numbers to a value */
-    LARDER_ANIMATED_ROTATION = 1, /* 4 */
-    LARDER_ANIMATED_SCALE = 2, /* 3 */
-    LARDER_ANIMATED_WEIGHTS = 3 /* one for each morph of the node's mesh */
+    LARDER_ANIMATED_ROTATION = 1,    /* 4 */
+    LARDER_ANIMATED_SCALE = 2,       /* 3 */
+    LARDER_ANIMATED_WEIGHTS = 3      /* one for each morph of the node's mesh */
 };
-LARDER_ENUM_TYPE(larder_animated_type, "animated", LARDER_ENUMERATOR("translation", LARDER_ANIMATED_TRANSLATION), LARDER_ENUMERATOR("rotation", LARDER_ANIMATED_ROTATION), LARDER_ENUMERATOR("scale", LARDER_ANIMATED_SCALE), LARDER_ENUMERATOR("weights", LARDER_ANIMATED_WEIGHTS))
+LARDER_ENUM_TYPE(larder_animated_type, "animated",
+                 LARDER_ENUMERATOR("translation", LARDER_ANIMATED_TRANSLATION),
+                 LARDER_ENUMERATOR("rotation", LARDER_ANIMATED_ROTATION),
+                 LARDER_ENUMERATOR("scale", LARDER_ANIMATED_SCALE),
+                 LARDER_ENUMERATOR("weights", LARDER_ANIMATED_WEIGHTS))
 
 typedef uint32_t larder_interpolation;
 enum {
@@ -223,7 +241,10 @@ enum {
     LARDER_INTERPOLATION_STEP = 1,
     LARDER_INTERPOLATION_CUBIC = 2 /* three values to a time: tangent in, value, tangent out */
 };
-LARDER_ENUM_TYPE(larder_interpolation_type, "interpolation", LARDER_ENUMERATOR("linear", LARDER_INTERPOLATION_LINEAR), LARDER_ENUMERATOR("step", LARDER_INTERPOLATION_STEP), LARDER_ENUMERATOR("cubic", LARDER_INTERPOLATION_CUBIC))
+LARDER_ENUM_TYPE(larder_interpolation_type, "interpolation",
+                 LARDER_ENUMERATOR("linear", LARDER_INTERPOLATION_LINEAR),
+                 LARDER_ENUMERATOR("step", LARDER_INTERPOLATION_STEP),
+                 LARDER_ENUMERATOR("cubic", LARDER_INTERPOLATION_CUBIC))
 
 typedef struct larder_model_channel {
     uint32_t node;
@@ -260,8 +281,8 @@ typedef struct larder_model_camera {
     larder_str name;
     larder_bool orthographic;
     float field_of_view; /* vertical; perspective only */
-    float aspect_ratio; /* perspective only; 0 for the viewport's */
-    float half_width; /* orthographic only, as is the next */
+    float aspect_ratio;  /* perspective only; 0 for the viewport's */
+    float half_width;    /* orthographic only, as is the next */
     float half_height;
     float near_plane;
     float far_plane; /* 0 for none */
@@ -282,15 +303,17 @@ LARDER_SPAN_TYPE(larder_model_cameras_type, larder_model_camera_type)
 
 typedef uint32_t larder_light_shape;
 enum { LARDER_LIGHT_POINT = 0, LARDER_LIGHT_SPOT = 1, LARDER_LIGHT_DIRECTIONAL = 2 };
-LARDER_ENUM_TYPE(larder_light_shape_type, "light_shape", LARDER_ENUMERATOR("point", LARDER_LIGHT_POINT), LARDER_ENUMERATOR("spot", LARDER_LIGHT_SPOT), LARDER_ENUMERATOR("directional", LARDER_LIGHT_DIRECTIONAL))
+LARDER_ENUM_TYPE(larder_light_shape_type, "light_shape", LARDER_ENUMERATOR("point", LARDER_LIGHT_POINT),
+                 LARDER_ENUMERATOR("spot", LARDER_LIGHT_SPOT),
+                 LARDER_ENUMERATOR("directional", LARDER_LIGHT_DIRECTIONAL))
 
 /* Shines along its node's -z. */
 typedef struct larder_model_light {
     larder_str name;
     larder_light_shape shape;
-    float colour[3]; /* linear */
-    float intensity; /* candela; lux if directional */
-    float range; /* 0 for no limit */
+    float colour[3];   /* linear */
+    float intensity;   /* candela; lux if directional */
+    float range;       /* 0 for no limit */
     float inner_angle; /* of a spot, from its axis */
     float outer_angle;
     larder_json extras;
@@ -312,7 +335,7 @@ LARDER_SPAN_TYPE(larder_model_materials_type, larder_type_ref)
 
 typedef struct larder_model {
     larder_bytes vertices; /* one vertex buffer for all primitives, aligned to 4 bytes at least */
-    larder_bytes indices; /* one index buffer, likewise */
+    larder_bytes indices;  /* one index buffer, likewise */
     larder_model_meshes meshes;
     larder_model_materials materials; /* to larder.material; the file's own are its parts "material/0" and on */
     larder_model_nodes nodes;
@@ -341,7 +364,8 @@ LARDER_STRUCT_TYPE(larder_model_type, larder_model, "larder.model",
                    LARDER_FIELD(larder_model, scene, larder_type_u32))
 
 /* A primitive's or a target's attribute, or NULL. */
-static inline const larder_model_attribute* larder_find_attribute(larder_model_attributes attributes, larder_semantic semantic, uint32_t set) {
+static inline const larder_model_attribute* larder_find_attribute(larder_model_attributes attributes,
+                                                                  larder_semantic semantic, uint32_t set) {
     for (uint64_t i = 0; i < attributes.count; ++i) {
         if (attributes.data[i].semantic == semantic && attributes.data[i].set == set) {
             return &attributes.data[i];

@@ -114,11 +114,12 @@ void run(Workspace& workspace) {
 Command cook_command() {
     return {.name = "cook",
             .summary = "Bring a folder of cooked assets up to date with a folder of sources",
-            .examples = "  larder cook -i game -o cooked\n"
-                        "  larder cook -i game -o cooked --keep-source '*.gltf' --watch\n"
-                        "  larder cook -c assets.conf -i assets -o assets_image -t .assets_ts\n"
-                        "    # func is bin, cfun, chart, font, gs, heatshrink, json, sudoku, text, wsg, convert,\n"
-                        "    # or a plugin's\n",
+            .examples =
+                "  larder cook -i game -o cooked\n"
+                "  larder cook -i game -o cooked --keep-source '*.gltf' --watch\n"
+                "  larder cook -c assets.conf -i assets -o assets_image -t .assets_ts\n"
+                "    # func is bin, cfun, chart, font, gs, heatshrink, json, sudoku, text, wsg, convert,\n"
+                "    # or a plugin's\n",
             .options = {{"-i,--input", "DIR", "The sources", take_path<&CookArguments::input>},
                         {"-o,--output", "DIR", "Where the results go", take_path<&CookArguments::output>},
                         {"-c,--config", "FILE", "Rules, in place of the cooked form",

@@ -29,9 +29,10 @@ const larder_archive_type* type_for(std::string_view target, const Catalog& cata
         }
     }
     if (std::ranges::none_of(known, fits)) {
-        throw UsageError(fmt::format("no archive type writes '{}'; end its name in one of .{}, or load the plugin "
-                                     "that writes it",
-                                     target, fmt::join(known, " .")));
+        throw UsageError(
+            fmt::format("no archive type writes '{}'; end its name in one of .{}, or load the plugin "
+                        "that writes it",
+                        target, fmt::join(known, " .")));
     }
     return latest;
 }
@@ -42,14 +43,16 @@ void run(Workspace& workspace) {
     const Catalog catalog = output.need(workspace.host.catalog());
     const larder_archive_type* type = type_for(target, catalog);
 
-    const Selection selection = select_files(workspace, os_path(workspace.arguments.operands[0]), os_path(target));
+    const Selection selection =
+        select_files(workspace, os_path(workspace.arguments.operands[0]), os_path(target));
     output.save(target, [&](const std::filesystem::path& file) {
         type != nullptr ? write_archive(workspace, *type, selection, file, target)
                         : write_zip(workspace, selection, file);
     });
 
     const std::uint64_t size = std::filesystem::file_size(os_path(target));
-    output.print(fmt::format("{}: {}, {}\n", printable(target), counted(selection.files.size(), "file"), size_text(size)));
+    output.print(fmt::format("{}: {}, {}\n", printable(target), counted(selection.files.size(), "file"),
+                             size_text(size)));
     output.set("file", target);
     output.set("files", selection.files.size());
     output.set("size", size);

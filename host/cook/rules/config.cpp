@@ -31,8 +31,9 @@ std::string extension_from(std::string_view text, std::uint32_t line, Findings& 
     const std::string_view extension = text.substr(std::min(text.find_first_not_of('.'), text.size()));
     if (extension.empty() || extension.find_first_of("/\\\n") != std::string_view::npos ||
         extension.starts_with(' ') || extension.ends_with(' ')) {
-        findings.error(line, "bad-rule",
-                       fmt::format("'{}' is no extension: it is empty, has a slash or has blanks around it", text));
+        findings.error(
+            line, "bad-rule",
+            fmt::format("'{}' is no extension: it is empty, has a slash or has blanks around it", text));
     }
     return std::string(extension);
 }
@@ -64,8 +65,10 @@ void apply(const Pair& pair, const std::vector<std::string_view>& functions, Rul
     } else if (key == "settings") {
         rule.settings = pair.value;
     } else {
-        const std::vector<std::string_view> keys = {"inExt", "outExt", "func", "exec", "keepTree", "kind", "settings"};
-        findings.warn(pair.line, "unknown-key", fmt::format("unknown key '{}'{}", pair.key, suggestion(pair.key, keys)));
+        const std::vector<std::string_view> keys = {"inExt",    "outExt", "func",    "exec",
+                                                    "keepTree", "kind",   "settings"};
+        findings.warn(pair.line, "unknown-key",
+                      fmt::format("unknown key '{}'{}", pair.key, suggestion(pair.key, keys)));
     }
 }
 
@@ -96,9 +99,10 @@ void warn_if_shadowed(const Rule& rule, const std::vector<Rule>& earlier, Findin
     const std::string suffix = '.' + rule.in_extension;
     const auto first = std::ranges::find_if(earlier, [&](const Rule& other) { return other.matches(suffix); });
     if (first != earlier.end()) {
-        findings.warn(rule.line, "shadowed-rule",
-                      fmt::format("the rule for .{} on line {} takes all of this rule's files; put this one first",
-                                  first->in_extension, first->line));
+        findings.warn(
+            rule.line, "shadowed-rule",
+            fmt::format("the rule for .{} on line {} takes all of this rule's files; put this one first",
+                        first->in_extension, first->line));
     }
 }
 
@@ -117,8 +121,8 @@ std::string Rule::output_of(std::string_view path) const {
     return with_extension(keep_tree ? path : name_of(path), out_extension);
 }
 
-std::vector<Rule> read_rules(const std::filesystem::path& config, const std::vector<std::string_view>& functions,
-                             Findings& findings) {
+std::vector<Rule> read_rules(const std::filesystem::path& config,
+                             const std::vector<std::string_view>& functions, Findings& findings) {
     std::vector<Rule> rules;
     try {
         for (const Section& section : parse_ini(read_config(config, findings))) {

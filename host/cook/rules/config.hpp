@@ -27,8 +27,8 @@ struct Rule {
 };
 
 /// In the order in which they are tried. `functions` are the names that `func` may have.
-std::vector<Rule> read_rules(const std::filesystem::path& config, const std::vector<std::string_view>& functions,
-                             Findings& findings);
+std::vector<Rule> read_rules(const std::filesystem::path& config,
+                             const std::vector<std::string_view>& functions, Findings& findings);
 
 inline std::string_view name_of(std::string_view path) {
     return path.substr(path.rfind('/') + 1);

@@ -34,7 +34,7 @@ private:
 
     const larder_type& type_;
     std::vector<std::uint64_t> value_; // aligned for any field
-    std::vector<Section> sections_; // which string options point into
+    std::vector<Section> sections_;    // which string options point into
 };
 
 } // namespace larder::cook::rules

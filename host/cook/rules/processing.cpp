@@ -12,7 +12,8 @@ namespace {
 
 class Context : public larder_process_cx {
 public:
-    Context(const Site& site, const larder_processor& processor, const Step& step, Work& work, const void* chosen)
+    Context(const Site& site, const larder_processor& processor, const Step& step, Work& work,
+            const void* chosen)
         : larder_process_cx{.struct_size = sizeof(larder_process_cx),
                             .path = str(step.input),
                             .options = chosen,
@@ -83,7 +84,8 @@ private:
         out->size = input().count;
         out->self = const_cast<std::uint8_t*>(input().data);
         out->read = [](void* bytes, std::uint64_t offset, void* to, std::uint64_t count, larder_reporter*) {
-            std::copy_n(static_cast<const std::uint8_t*>(bytes) + offset, count, static_cast<std::uint8_t*>(to));
+            std::copy_n(static_cast<const std::uint8_t*>(bytes) + offset, count,
+                        static_cast<std::uint8_t*>(to));
             return larder_status{LARDER_OK};
         };
         return LARDER_OK;
@@ -92,7 +94,8 @@ private:
     larder_status on_decode(const larder_type* kind, const void** out) {
         const larder_request request{.struct_size = sizeof request, .path = path, .layout = kind};
         larder_asset* asset = nullptr;
-        const larder_status status = larder_decode_bytes(host_.raw(), &request, input(), &asset, collector_.problems.out());
+        const larder_status status =
+            larder_decode_bytes(host_.raw(), &request, input(), &asset, collector_.problems.out());
         *out = decoded_.emplace_back(asset).get();
         return status;
     }
@@ -111,7 +114,8 @@ private:
             return fail("plugin", "the processor named no program to run");
         }
         const std::string fault = run_program(words, std::string(view(stdout_os_path)));
-        return fault.empty() ? larder_status{LARDER_OK} : fail("command", fmt::format("{} {}", words.front(), fault));
+        return fault.empty() ? larder_status{LARDER_OK}
+                             : fail("command", fmt::format("{} {}", words.front(), fault));
     }
 
     larder_status on_read_companion(larder_bytes* out) {

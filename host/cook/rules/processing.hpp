@@ -11,8 +11,8 @@ namespace larder::cook::rules {
 /// What the steps of one plan share.
 struct Site {
     Host host;
-    Catalog catalog;                     ///< keeps the processors' tables alive
-    std::filesystem::path input;         ///< as it was given
+    Catalog catalog;             ///< keeps the processors' tables alive
+    std::filesystem::path input; ///< as it was given
     std::string absolute_input, absolute_output;
 };
 

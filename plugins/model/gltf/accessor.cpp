@@ -14,7 +14,14 @@ using sdk::Bytes;
 static_assert(std::endian::native == std::endian::little, "glTF's numbers are copied as they are");
 
 // OpenGL's names for types.
-enum : std::uint32_t { gl_byte = 5120, gl_unsigned_byte, gl_short, gl_unsigned_short, gl_unsigned_int = 5125, gl_float };
+enum : std::uint32_t {
+    gl_byte = 5120,
+    gl_unsigned_byte,
+    gl_short,
+    gl_unsigned_short,
+    gl_unsigned_int = 5125,
+    gl_float
+};
 
 constexpr std::uint32_t widest_stride = 252;
 
@@ -41,7 +48,8 @@ Bytes read_buffer(const sdk::DecodeCx& cx, const Json& buffer, std::optional<Byt
 Bytes part_of(Bytes whole, const Json& user, std::uint64_t size) {
     const auto offset = user.get<std::uint64_t>("byteOffset", 0);
     if (offset > whole.size() || size > whole.size() - offset) {
-        user.fail(fmt::format("needs {} bytes at offset {}, where there are only {} in all", size, offset, whole.size()));
+        user.fail(fmt::format("needs {} bytes at offset {}, where there are only {} in all", size, offset,
+                              whole.size()));
     }
     return whole.subspan(static_cast<std::size_t>(offset), static_cast<std::size_t>(size));
 }
@@ -76,8 +84,9 @@ std::vector<View> read_views(const sdk::DecodeCx& cx, const Json& root, std::opt
 
 Accessor::Accessor(const Json& accessor, const std::vector<View>& views)
     : json(accessor),
-      component(choice<std::uint32_t>(json["componentType"], // in the order of larder_component
-                                      {gl_float, gl_byte, gl_unsigned_byte, gl_short, gl_unsigned_short, gl_unsigned_int})),
+      component(choice<std::uint32_t>(
+          json["componentType"], // in the order of larder_component
+          {gl_float, gl_byte, gl_unsigned_byte, gl_short, gl_unsigned_short, gl_unsigned_int})),
       components(components_of(json["type"])),
       normalised(json.get("normalized", false) && component != LARDER_COMPONENT_F32),
       count(json["count"].as<std::uint32_t>()) {
@@ -104,9 +113,12 @@ void Accessor::read_sparse(const Json& sparse, const std::vector<View>& views) {
     }
     const Json indices = sparse["indices"];
     const Json values = sparse["values"];
-    sparse_index_size_ = 1U << choice<std::uint32_t>(indices["componentType"], {gl_unsigned_byte, gl_unsigned_short, gl_unsigned_int});
-    sparse_indices_ = part_of(at(views, indices["bufferView"]).bytes, indices, std::uint64_t{sparse_count_} * sparse_index_size_);
-    sparse_values_ = part_of(at(views, values["bufferView"]).bytes, values, std::uint64_t{sparse_count_} * value_size());
+    sparse_index_size_ = 1U << choice<std::uint32_t>(indices["componentType"],
+                                                     {gl_unsigned_byte, gl_unsigned_short, gl_unsigned_int});
+    sparse_indices_ = part_of(at(views, indices["bufferView"]).bytes, indices,
+                              std::uint64_t{sparse_count_} * sparse_index_size_);
+    sparse_values_ =
+        part_of(at(views, values["bufferView"]).bytes, values, std::uint64_t{sparse_count_} * value_size());
 }
 
 void Accessor::copy_to(std::uint8_t* out, std::size_t out_stride) const {
@@ -146,7 +158,8 @@ std::span<float> Accessor::keep_as_floats(const sdk::DecodeCx& cx) const {
 }
 
 void Accessor::require_indices(const Json& user) const {
-    if (components != 1 || (component != LARDER_COMPONENT_U8 && component != LARDER_COMPONENT_U16 && component != LARDER_COMPONENT_U32)) {
+    if (components != 1 || (component != LARDER_COMPONENT_U8 && component != LARDER_COMPONENT_U16 &&
+                            component != LARDER_COMPONENT_U32)) {
         user.fail("must be an accessor of single unsigned integers");
     }
 }

@@ -24,7 +24,11 @@ larder_model_skin read_skin(const Document& document, const Json& json) {
             std::ranges::copy(lone_node.matrix, &matrices[i]);
         }
     }
-    return {keep_text(cx, json), optional_index(json, "skeleton"), joints, {matrices.data(), joints.count * matrix_size}, keep_extras(cx, json)};
+    return {keep_text(cx, json),
+            optional_index(json, "skeleton"),
+            joints,
+            {matrices.data(), joints.count * matrix_size},
+            keep_extras(cx, json)};
 }
 
 struct Sampler {
@@ -39,27 +43,37 @@ Sampler read_sampler(const Document& document, const Json& json) {
     if (times.components != 1) {
         json["input"].fail("must be an accessor of single numbers");
     }
-    return {&times, &at(document.accessors, json["output"]), interpolation ? choice(*interpolation, {"LINEAR", "STEP", "CUBICSPLINE"}) : 0};
+    return {&times, &at(document.accessors, json["output"]),
+            interpolation ? choice(*interpolation, {"LINEAR", "STEP", "CUBICSPLINE"}) : 0};
 }
 
 larder_model_animation read_animation(const Document& document, const Json& json) {
     const sdk::DecodeCx& cx = document.cx;
-    const auto samplers = read_list(json, "samplers", [&](const Json& sampler) { return read_sampler(document, sampler); });
+    const auto samplers =
+        read_list(json, "samplers", [&](const Json& sampler) { return read_sampler(document, sampler); });
     std::vector<larder_model_channel> channels;
     float duration = 0;
     for (const Json& channel : list(json, "channels")) {
         const Json target = channel["target"];
         const auto path = target["path"].as<std::string_view>();
-        const auto property = static_cast<larder_animated>(std::ranges::find(properties, path) - properties.begin());
+        const auto property =
+            static_cast<larder_animated>(std::ranges::find(properties, path) - properties.begin());
         const auto node = target.find("node");
         if (!node || property == properties.size()) {
-            cx.warn("unsupported", "a channel that animates '" + std::string(path) + "' is left out: it is not a node's transform or weights", target.place());
+            cx.warn("unsupported",
+                    "a channel that animates '" + std::string(path) +
+                        "' is left out: it is not a node's transform or weights",
+                    target.place());
             continue;
         }
         const Sampler& sampler = at(samplers, channel["sampler"]);
         const auto times = sampler.times->keep_as_floats(cx);
         const auto values = sampler.values->keep_as_floats(cx);
-        channels.push_back({node->as<std::uint32_t>(), property, sampler.interpolation, {times.data(), times.size()}, {values.data(), values.size()}});
+        channels.push_back({node->as<std::uint32_t>(),
+                            property,
+                            sampler.interpolation,
+                            {times.data(), times.size()},
+                            {values.data(), values.size()}});
         duration = std::max(duration, times.back());
     }
     return {keep_text(cx, json), duration, cx.keep(channels), keep_extras(cx, json)};
@@ -68,7 +82,8 @@ larder_model_animation read_animation(const Document& document, const Json& json
 } // namespace
 
 void read_animations(const Document& document, Model& model) {
-    model.skins = keep_list(document.cx, document.root, "skins", [&](const Json& skin) { return read_skin(document, skin); });
+    model.skins = keep_list(document.cx, document.root, "skins",
+                            [&](const Json& skin) { return read_skin(document, skin); });
     model.animations = keep_list(document.cx, document.root, "animations",
                                  [&](const Json& animation) { return read_animation(document, animation); });
 }

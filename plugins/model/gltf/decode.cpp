@@ -26,7 +26,9 @@ void check_version(const Json& asset) {
     const auto needed = asset.get<std::string_view>("minVersion", "2.0");
     const auto stated = version.as<std::string_view>();
     if (!stated.starts_with("2.") || needed != "2.0") {
-        throw Error("unsupported", fmt::format("it is glTF {}, and only 2.0 is supported", needed != "2.0" ? needed : stated), version.place());
+        throw Error("unsupported",
+                    fmt::format("it is glTF {}, and only 2.0 is supported", needed != "2.0" ? needed : stated),
+                    version.place());
     }
 }
 
@@ -38,12 +40,14 @@ void check_extensions(const sdk::DecodeCx& cx, const Json& root) {
         }
     }
     if (!lacking.empty()) {
-        throw Error("unsupported", fmt::format("it requires {}, which is not supported; export it without", lacking),
+        throw Error("unsupported",
+                    fmt::format("it requires {}, which is not supported; export it without", lacking),
                     root["extensionsRequired"].place());
     }
     for (const Json& used : list(root, "extensionsUsed")) {
         if (const auto name = used.as<std::string_view>(); !is_supported(name)) {
-            cx.warn("unsupported", fmt::format("what it says with the extension {} is ignored", name), used.place());
+            cx.warn("unsupported", fmt::format("what it says with the extension {} is ignored", name),
+                    used.place());
         }
     }
 }
@@ -54,7 +58,8 @@ void read_document(const sdk::DecodeCx& cx, Bytes text, std::optional<Bytes> bin
     check_version(root["asset"]);
     check_extensions(cx, root);
     document.views = read_views(cx, root, binary);
-    document.accessors = read_list(root, "accessors", [&](const Json& accessor) { return Accessor(accessor, document.views); });
+    document.accessors =
+        read_list(root, "accessors", [&](const Json& accessor) { return Accessor(accessor, document.views); });
 
     read_meshes(document, model);
     read_nodes(document, model);
@@ -74,7 +79,8 @@ Chunk take_chunk(Bytes& rest) {
     if (rest.size() < header_size || load<std::uint32_t>(rest.data()) > rest.size() - header_size) {
         throw Error("parse", "a chunk runs past the end of the file");
     }
-    const Chunk chunk{sdk::as_text(rest.subspan(4, 4)), rest.subspan(header_size, load<std::uint32_t>(rest.data()))};
+    const Chunk chunk{sdk::as_text(rest.subspan(4, 4)),
+                      rest.subspan(header_size, load<std::uint32_t>(rest.data()))};
     rest = rest.subspan(header_size + chunk.bytes.size());
     return chunk;
 }

@@ -1,5 +1,5 @@
-// A glTF document and the steps that read it. Indices that only pass through to the model are left for the kind's
-// own check to prove.
+// A glTF document and the steps that read it. Indices that only pass through to the model are left for the
+// kind's own check to prove.
 #pragma once
 
 #include "gltf/accessor.hpp"

@@ -11,19 +11,23 @@ namespace {
 enum Mode : std::uint32_t { points, lines, line_loop, line_strip, triangles, triangle_strip, triangle_fan };
 
 constexpr std::array<larder_topology, 7> topologies = {
-    LARDER_TOPOLOGY_POINTS,    LARDER_TOPOLOGY_LINES,          LARDER_TOPOLOGY_LINE_STRIP, LARDER_TOPOLOGY_LINE_STRIP,
-    LARDER_TOPOLOGY_TRIANGLES, LARDER_TOPOLOGY_TRIANGLE_STRIP, LARDER_TOPOLOGY_TRIANGLES};
+    LARDER_TOPOLOGY_POINTS,     LARDER_TOPOLOGY_LINES,     LARDER_TOPOLOGY_LINE_STRIP,
+    LARDER_TOPOLOGY_LINE_STRIP, LARDER_TOPOLOGY_TRIANGLES, LARDER_TOPOLOGY_TRIANGLE_STRIP,
+    LARDER_TOPOLOGY_TRIANGLES};
 
 // In the order of larder_semantic. Those that end in an underscore take the number of a set.
-constexpr auto semantics = std::to_array<std::string_view>({"", "POSITION", "NORMAL", "TANGENT", "TEXCOORD_", "COLOR_", "JOINTS_", "WEIGHTS_"});
+constexpr auto semantics = std::to_array<std::string_view>(
+    {"", "POSITION", "NORMAL", "TANGENT", "TEXCOORD_", "COLOR_", "JOINTS_", "WEIGHTS_"});
 
 Attribute named_attribute(const sdk::DecodeCx& cx, std::string_view name) {
-    const std::string_view stem = name.substr(0, name.find('_') != std::string_view::npos ? name.find('_') + 1 : name.size());
+    const std::string_view stem =
+        name.substr(0, name.find('_') != std::string_view::npos ? name.find('_') + 1 : name.size());
     const auto semantic = static_cast<larder_semantic>(std::ranges::find(semantics, stem) - semantics.begin());
     const char* const end = name.data() + name.size();
     std::uint32_t set = 0;
     if (semantic < semantics.size() &&
-        (!stem.ends_with('_') || std::from_chars(name.data() + stem.size(), end, set) == std::from_chars_result{end, {}})) {
+        (!stem.ends_with('_') ||
+         std::from_chars(name.data() + stem.size(), end, set) == std::from_chars_result{end, {}})) {
         return {.semantic = semantic, .set = set};
     }
     return {.name = cx.keep(name)};
@@ -31,10 +35,12 @@ Attribute named_attribute(const sdk::DecodeCx& cx, std::string_view name) {
 
 class MeshReader {
 public:
-    explicit MeshReader(const Document& document) : document_(document), cx_(document.cx), placed_(document.accessors.size()) {}
+    explicit MeshReader(const Document& document)
+        : document_(document), cx_(document.cx), placed_(document.accessors.size()) {}
 
     void read(Model& model) {
-        model.meshes = keep_list(cx_, document_.root, "meshes", [&](const Json& mesh) { return plan_mesh(mesh); });
+        model.meshes =
+            keep_list(cx_, document_.root, "meshes", [&](const Json& mesh) { return plan_mesh(mesh); });
 
         std::uint8_t* const vertices = vertices_.allocate(cx_, model.vertices);
         std::uint8_t* const indices = indices_.allocate(cx_, model.indices);
@@ -64,7 +70,9 @@ private:
         const Accessor* indices;
     };
 
-    Placed& placed(const Accessor& accessor) { return placed_[static_cast<std::size_t>(&accessor - document_.accessors.data())]; }
+    Placed& placed(const Accessor& accessor) {
+        return placed_[static_cast<std::size_t>(&accessor - document_.accessors.data())];
+    }
 
     Mesh plan_mesh(const Json& mesh) {
         const std::vector<Json> listed = mesh["primitives"].array();
@@ -79,7 +87,10 @@ private:
                 cx_.warn("empty", "a primitive has no POSITION, and is left out", primitive.place());
             }
         }
-        return {keep_text(cx_, mesh), {primitives.data(), count}, morphs(mesh, morph_count), keep_extras(cx_, mesh)};
+        return {keep_text(cx_, mesh),
+                {primitives.data(), count},
+                morphs(mesh, morph_count),
+                keep_extras(cx_, mesh)};
     }
 
     larder_model_morphs morphs(const Json& mesh, std::size_t count) const {
@@ -92,7 +103,8 @@ private:
         }
         // By custom, not by the standard: whatever else is there stays in the extras.
         const auto extras = mesh.find("extras");
-        const auto listed = extras && extras->tag() == LARDER_JSON_OBJECT ? extras->find("targetNames") : std::nullopt;
+        const auto listed =
+            extras && extras->tag() == LARDER_JSON_OBJECT ? extras->find("targetNames") : std::nullopt;
         const auto names = listed && listed->tag() == LARDER_JSON_ARRAY ? listed->array() : std::vector<Json>();
         const auto kept = cx_.allocate<larder_model_morph>(count);
         for (std::size_t i = 0; i < count; ++i) {
@@ -120,7 +132,8 @@ private:
 
         Draw draw{&primitive, triangles, &positions};
         if (const auto mode = json.find("mode")) {
-            draw.mode = Mode{choice<std::uint32_t>(*mode, {points, lines, line_loop, line_strip, triangles, triangle_strip, triangle_fan})};
+            draw.mode = Mode{choice<std::uint32_t>(
+                *mode, {points, lines, line_loop, line_strip, triangles, triangle_strip, triangle_fan})};
         }
         if (const auto indices = json.find("indices")) {
             draw.indices = &at(document_.accessors, *indices);
@@ -144,10 +157,12 @@ private:
             attribute.normalised = accessor.normalised ? 1 : 0;
             attribute.stride = static_cast<std::uint32_t>(padded(accessor.value_size()));
             auto& offset = placed(accessor).offset;
-            offset = attribute.offset = offset ? *offset : vertices_.reserve(std::uint64_t{attribute.stride} * vertex_count);
+            offset = attribute.offset =
+                offset ? *offset : vertices_.reserve(std::uint64_t{attribute.stride} * vertex_count);
         }
         std::ranges::sort(attributes, {}, [](const Attribute& attribute) {
-            return std::tuple(attribute.semantic == LARDER_VERTEX_CUSTOM, attribute.semantic, attribute.set, sdk::view(attribute.name));
+            return std::tuple(attribute.semantic == LARDER_VERTEX_CUSTOM, attribute.semantic, attribute.set,
+                              sdk::view(attribute.name));
         });
         return {attributes.data(), attributes.size()};
     }
@@ -161,16 +176,18 @@ private:
         }
         const std::uint64_t count = draw.mode == triangle_fan ? (given - std::uint64_t{2}) * 3
                                     : draw.mode == line_loop  ? given + std::uint64_t{1}
-                                                              : given - (given % group_size(primitive.topology));
+                                                             : given - (given % group_size(primitive.topology));
         if (count > UINT32_MAX) {
             throw sdk::Error("too-big", "a primitive may have at most 4,294,967,295 indices", json.place());
         }
         if (count < given) {
-            cx_.warn("bad-value", "a primitive ends in an incomplete triangle or line, which is left out", json.place());
+            cx_.warn("bad-value", "a primitive ends in an incomplete triangle or line, which is left out",
+                     json.place());
         }
         if (draw.indices != nullptr || count != given) {
             primitive.index_count = static_cast<std::uint32_t>(count);
-            primitive.index_size = draw.indices != nullptr ? std::max(draw.indices->value_size(), 2U) : index_size_for(given);
+            primitive.index_size =
+                draw.indices != nullptr ? std::max(draw.indices->value_size(), 2U) : index_size_for(given);
             primitive.index_offset = indices_.reserve(count * primitive.index_size);
         }
     }

@@ -91,7 +91,8 @@ void read_nodes(const Document& document, Model& model) {
 
     model.cameras = keep_list(cx, root, "cameras", [&](const Json& camera) { return read_camera(cx, camera); });
     if (const auto lights = extension(root, lights_extension)) {
-        model.lights = keep_list(cx, *lights, "lights", [&](const Json& light) { return read_light(cx, light); });
+        model.lights =
+            keep_list(cx, *lights, "lights", [&](const Json& light) { return read_light(cx, light); });
     }
 }
 

@@ -11,7 +11,9 @@ public:
     explicit ScratchMemory(const sdk::DecodeCx& cx) : cx_(cx) {}
 
 private:
-    void* do_allocate(std::size_t size, std::size_t alignment) override { return cx_.scratch<std::byte>(size, alignment).data(); }
+    void* do_allocate(std::size_t size, std::size_t alignment) override {
+        return cx_.scratch<std::byte>(size, alignment).data();
+    }
     void do_deallocate(void* /*memory*/, std::size_t /*size*/, std::size_t /*alignment*/) override {}
     bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
 
@@ -26,12 +28,14 @@ void build_scene(const sdk::DecodeCx& cx, Contents& contents, Model& model) {
         }
     }
     const auto nodes = cx.allocate<Node>(contents.parts.size());
-    std::pmr::vector<std::pmr::vector<std::uint32_t>> children(nodes.size() + 1, contents.memory); // the last: the scene's
+    std::pmr::vector<std::pmr::vector<std::uint32_t>> children(nodes.size() + 1,
+                                                               contents.memory); // the last: the scene's
     for (const auto& [part, index] : contents.parts) {
         Node& node = nodes[index] = lone_node;
         node.name = cx.keep(part.group.empty() ? part.object : part.group);
         node.mesh = index < model.meshes.count ? index : LARDER_NO_INDEX;
-        node.parent = part.object.empty() || part.group.empty() ? LARDER_NO_INDEX : contents.parts.at({part.object});
+        node.parent =
+            part.object.empty() || part.group.empty() ? LARDER_NO_INDEX : contents.parts.at({part.object});
     }
     for (std::uint32_t i = 0; i < nodes.size(); ++i) {
         children[std::min<std::size_t>(nodes[i].parent, nodes.size())].push_back(i);

@@ -27,12 +27,16 @@ std::array<double, 3> area_normal(std::span<const Vec3> points) {
 }
 
 Triangulator::Triangulator(std::pmr::memory_resource* memory, std::uint64_t file_size)
-    : ring_(memory), dents_(memory), triangles_(memory), steps_left_(least_steps + (file_size * steps_per_byte)) {}
+    : ring_(memory),
+      dents_(memory),
+      triangles_(memory),
+      steps_left_(least_steps + (file_size * steps_per_byte)) {}
 
 // Drops the axis that the polygon faces most, so that it runs anticlockwise.
 void Triangulator::flatten(std::span<const Vec3> points) {
     const auto normal = area_normal(points);
-    const auto axis = static_cast<std::size_t>(std::ranges::max_element(normal, {}, [](double n) { return std::abs(n); }) - normal.begin());
+    const auto axis = static_cast<std::size_t>(
+        std::ranges::max_element(normal, {}, [](double n) { return std::abs(n); }) - normal.begin());
     const std::size_t u = (axis + (normal[axis] < 0 ? 2 : 1)) % 3;
     const std::size_t v = 3 - axis - u;
     const auto last = static_cast<std::uint32_t>(points.size() - 1);
@@ -43,7 +47,8 @@ void Triangulator::flatten(std::span<const Vec3> points) {
 }
 
 double Triangulator::turn(std::uint32_t a, std::uint32_t b, std::uint32_t c) const {
-    return ((ring_[b].x - ring_[a].x) * (ring_[c].y - ring_[a].y)) - ((ring_[b].y - ring_[a].y) * (ring_[c].x - ring_[a].x));
+    return ((ring_[b].x - ring_[a].x) * (ring_[c].y - ring_[a].y)) -
+           ((ring_[b].y - ring_[a].y) * (ring_[c].x - ring_[a].x));
 }
 
 bool Triangulator::is_ear(std::uint32_t corner) {
@@ -54,9 +59,11 @@ bool Triangulator::is_ear(std::uint32_t corner) {
     const Triangle ear = {ring_[corner].before, corner, ring_[corner].after};
     const auto blocks = [&](std::uint32_t dent) {
         // A face with a hole passes through the same place twice.
-        const auto coincides = [&](std::uint32_t own) { return ring_[own].x == ring_[dent].x && ring_[own].y == ring_[dent].y; };
-        return turn(ear[2], ear[0], dent) >= 0 && turn(ear[0], ear[1], dent) >= 0 && turn(ear[1], ear[2], dent) >= 0 &&
-               std::ranges::none_of(ear, coincides);
+        const auto coincides = [&](std::uint32_t own) {
+            return ring_[own].x == ring_[dent].x && ring_[own].y == ring_[dent].y;
+        };
+        return turn(ear[2], ear[0], dent) >= 0 && turn(ear[0], ear[1], dent) >= 0 &&
+               turn(ear[1], ear[2], dent) >= 0 && std::ranges::none_of(ear, coincides);
     };
     return turn_at(corner) > 0 && std::ranges::none_of(dents_, blocks);
 }

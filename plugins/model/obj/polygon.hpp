@@ -27,7 +27,9 @@ private:
 
     void flatten(std::span<const Vec3> points);
     double turn(std::uint32_t a, std::uint32_t b, std::uint32_t c) const;
-    double turn_at(std::uint32_t corner) const { return turn(ring_[corner].before, corner, ring_[corner].after); }
+    double turn_at(std::uint32_t corner) const {
+        return turn(ring_[corner].before, corner, ring_[corner].after);
+    }
     bool is_ear(std::uint32_t corner);
 
     std::pmr::vector<Point> ring_;

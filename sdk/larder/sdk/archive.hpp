@@ -27,8 +27,8 @@ public:
         require_within(what, offset, count);
         std::vector<std::uint8_t> bytes(static_cast<std::size_t>(count));
         if (count > 0) {
-stop_unless_ok(file_.read(file_.self, offset, bytes.data(), count, reporter()));
-}
+            stop_unless_ok(file_.read(file_.self, offset, bytes.data(), count, reporter()));
+        }
         return bytes;
     }
 
@@ -51,9 +51,9 @@ stop_unless_ok(file_.read(file_.self, offset, bytes.data(), count, reporter()));
 
     void require_within(std::string_view what, std::uint64_t offset, std::uint64_t count) const {
         if (!holds(offset, count)) {
-            throw Error("bad-archive", std::string(what) + " takes " + std::to_string(count) + " bytes at offset " +
-                                           std::to_string(offset) + ", but the file ends at " +
-                                           std::to_string(size()));
+            throw Error("bad-archive", std::string(what) + " takes " + std::to_string(count) +
+                                           " bytes at offset " + std::to_string(offset) +
+                                           ", but the file ends at " + std::to_string(size()));
         }
     }
 
@@ -128,7 +128,8 @@ public:
     /// The list owns the archive.
     static larder_file_list to_list(OpenArchive* archive) {
         const auto close = [](void* self) { delete static_cast<OpenArchive*>(self); };
-        return {sizeof(larder_file_list), archive->listed_.data(), archive->listed_.size(), archive, open, close};
+        return {
+            sizeof(larder_file_list), archive->listed_.data(), archive->listed_.size(), archive, open, close};
     }
 
 private:
@@ -137,8 +138,8 @@ private:
         std::uint64_t start;
     };
 
-    static larder_status LARDER_CALL open(void* self, std::uint64_t index, larder_str /*path*/, larder_stream* out,
-                                          larder_reporter* /*reporter*/) {
+    static larder_status LARDER_CALL open(void* self, std::uint64_t index, larder_str /*path*/,
+                                          larder_stream* out, larder_reporter* /*reporter*/) {
         auto& archive = *static_cast<OpenArchive*>(self);
         out->size = archive.members_[static_cast<std::size_t>(index)].size;
         out->self = &archive.windows_[static_cast<std::size_t>(index)];

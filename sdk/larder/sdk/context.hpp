@@ -114,7 +114,8 @@ public:
         auto guarded = [&] { return guard(reporter(), work); };
         const larder_status status =
             cx_->attempt(cx_, [](void* user) { return (*static_cast<decltype(guarded)*>(user))(); }, &guarded);
-        stop_unless_ok(status == LARDER_FAILED || status == LARDER_NOT_FOUND ? larder_status{LARDER_OK} : status);
+        stop_unless_ok(status == LARDER_FAILED || status == LARDER_NOT_FOUND ? larder_status{LARDER_OK}
+                                                                             : status);
         return status == LARDER_OK;
     }
 

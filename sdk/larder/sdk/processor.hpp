@@ -104,7 +104,8 @@ void add_processor(Registrar& registrar, Processor<Options...> described, larder
     const auto call = [](void* self, larder_process_cx* raw) {
         ProcessCx cx(raw);
         return guard(raw->reporter, [&] {
-            static_cast<Processor<Options...>*>(self)->process(cx, *static_cast<const Options*>(raw->options)...);
+            static_cast<Processor<Options...>*>(self)->process(cx,
+                                                               *static_cast<const Options*>(raw->options)...);
         });
     };
     auto& self = registrar.own(std::move(described));

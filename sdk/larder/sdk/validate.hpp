@@ -12,7 +12,8 @@
 
 namespace larder::sdk {
 
-/// Names one of an asset's items: `Item{"node", 3}.require(false, "has no parent")` says "node 3 has no parent".
+/// Names one of an asset's items: `Item{"node", 3}.require(false, "has no parent")` says "node 3 has no
+/// parent".
 struct Item {
     const char* noun;
     std::size_t index;
