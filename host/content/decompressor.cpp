@@ -78,8 +78,12 @@ std::unique_ptr<Decompressor> bzip2_decompressor() {
 }
 
 bool inflate_at_once(Bytes in, std::span<std::uint8_t> out) {
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    // Kept, since making one is a good part of the work on a small entry.
+    thread_local std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
+        nullptr, libdeflate_free_decompressor);
+    if (!decompressor) {
+        decompressor.reset(libdeflate_alloc_decompressor());
+    }
     if (!decompressor) {
         throw std::bad_alloc();
     }

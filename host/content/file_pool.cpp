@@ -12,6 +12,9 @@ public:
 
     std::uint64_t size() const override { return stamp_.size; }
     void read(std::uint64_t offset, std::span<std::uint8_t> out) override { opened()->read(offset, out); }
+    void read_unverified(std::uint64_t offset, std::span<std::uint8_t> out) override {
+        opened()->read_unverified(offset, out);
+    }
 
 private:
     std::shared_ptr<OsFile> opened() {

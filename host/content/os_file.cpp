@@ -96,7 +96,7 @@ OsFile::OsFile(const std::string& os_path) : descriptor_(os_path), stamp_(descri
     }
 }
 
-void OsFile::read(std::uint64_t offset, std::span<std::uint8_t> out) {
+void OsFile::read_unverified(std::uint64_t offset, std::span<std::uint8_t> out) {
     constexpr std::size_t most_at_once = std::size_t{1} << 30U;
     while (!out.empty()) {
         const uv_buf_t part = uv_buf_init(reinterpret_cast<char*>(out.data()),
@@ -110,6 +110,10 @@ void OsFile::read(std::uint64_t offset, std::span<std::uint8_t> out) {
         offset += count;
         out = out.subspan(count);
     }
+}
+
+void OsFile::read(std::uint64_t offset, std::span<std::uint8_t> out) {
+    read_unverified(offset, out);
     if (descriptor_.stamp() != stamp_) {
         fail_as_changed();
     }

@@ -38,6 +38,7 @@ public:
     const Stamp& stamp() const { return stamp_; }
     std::uint64_t size() const override { return stamp_.size; }
     void read(std::uint64_t offset, std::span<std::uint8_t> out) override;
+    void read_unverified(std::uint64_t offset, std::span<std::uint8_t> out) override;
 
 private:
     struct Descriptor {

@@ -29,6 +29,9 @@ public:
     void read(std::uint64_t offset, std::span<std::uint8_t> out) override {
         whole_->read(offset_ + offset, out);
     }
+    void read_unverified(std::uint64_t offset, std::span<std::uint8_t> out) override {
+        whole_->read_unverified(offset_ + offset, out);
+    }
 
 private:
     std::shared_ptr<Stream> whole_;

@@ -16,6 +16,8 @@ public:
     virtual std::uint64_t size() const = 0;
     /// Fills `out`, which lies within the file, or throws a Failure.
     virtual void read(std::uint64_t offset, std::span<std::uint8_t> out) = 0;
+    /// The same, quicker, for a caller that checks the bytes itself: they may be a later version's.
+    virtual void read_unverified(std::uint64_t offset, std::span<std::uint8_t> out) { read(offset, out); }
 };
 
 std::unique_ptr<Stream> memory_stream(Buffer bytes);

@@ -65,10 +65,6 @@ public:
         if (out.empty()) {
             return;
         }
-        if (Small small; out.size() == size() && is_small()) {
-            std::ranges::copy(read_small(small), out.begin());
-            return;
-        }
         if (header_size_ == 0) {
             std::array<std::uint8_t, zip_header_size> header;
             file_.read(member_.header, header);
@@ -77,34 +73,42 @@ public:
         file_.read(member_.header + header_size_ + offset, out);
     }
 
-    /// Passes all of them to `use`.
-    template <class Use>
-    bool with_all(const Use& use) {
-        if (Small small; is_small()) {
-            return use(read_small(small));
+    /// The quick way to a whole entry: `unpack` gets all of its bytes, and the CRC proves the result. If this
+    /// fails, reading it the slow way finds out why.
+    template <class Unpack>
+    bool unpack_all(Out out, const Unpack& unpack) {
+        bool unpacked = false;
+        if (member_.room <= sizeof(Small) && size() > 0) {
+            Small small;
+            const Out room(small.data(), member_.room);
+            file_.read_unverified(member_.header, room);
+            const std::uint64_t header = zip_header_size + names_size(room);
+            unpacked = has_signature(room) && header <= room.size() - size() &&
+                       unpack(room.subspan(header, size()), out);
+        } else if (member_.method == zip_deflate) {
+            Buffer all(static_cast<std::size_t>(size()));
+            read(0, all.bytes());
+            unpacked = unpack(all.bytes(), out);
         }
-        Buffer all(static_cast<std::size_t>(size()));
-        read(0, all.bytes());
-        return use(all.bytes());
+        return unpacked && libdeflate_crc32(0, out.data(), out.size()) == member_.crc;
     }
 
 private:
     // A small entry comes with its header, in one read.
     using Small = std::array<std::uint8_t, 16384>;
-    bool is_small() const { return member_.room <= sizeof(Small); }
 
-    Bytes read_small(Small& small) {
-        const Out room(small.data(), member_.room);
-        file_.read(member_.header, room);
-        return room.subspan(size_of_header(room), size());
+    static bool has_signature(Bytes header) {
+        return std::ranges::equal(header.first(zip_header_signature.size()), zip_header_signature);
+    }
+    static std::uint64_t names_size(Bytes header) {
+        return little_endian<2>(header, 26) + little_endian<2>(header, 28);
     }
 
     std::uint64_t size_of_header(Bytes header) const {
-        if (!std::ranges::equal(header.first(zip_header_signature.size()), zip_header_signature)) {
+        if (!has_signature(header)) {
             fail_as_corrupt("it is not where the directory says");
         }
-        const std::uint64_t whole =
-            zip_header_size + little_endian<2>(header, 26) + little_endian<2>(header, 28);
+        const std::uint64_t whole = zip_header_size + names_size(header);
         if (whole > member_.room - size()) {
             fail_as_corrupt(overlaps);
         }
@@ -146,8 +150,11 @@ public:
 
     std::uint64_t size() const override { return packed_.size(); }
     void read(std::uint64_t offset, Out out) override {
-        packed_.read(offset, out);
-        checksum_.see(offset, out);
+        const auto copy = [](Bytes in, Out to) { return std::ranges::copy(in, to.begin()).out == to.end(); };
+        if (out.size() < size() || !packed_.unpack_all(out, copy)) {
+            packed_.read(offset, out);
+            checksum_.see(offset, out);
+        }
     }
 
 private:
@@ -243,10 +250,8 @@ public:
 
 private:
     void unpack(std::uint64_t offset, Out out) {
-        // When the quick way fails, the slow one finds out why.
         if (out.size() == size_ && method_ == zip_deflate && packed_.size() / 2 <= size_ + 64 &&
-            packed_.with_all([&](Bytes in) { return inflate_at_once(in, out); })) {
-            checksum_.see(0, out);
+            packed_.unpack_all(out, inflate_at_once)) {
             return;
         }
         std::unique_ptr<Pass> pass = std::move(pass_); // and one that fails is not used again

@@ -4,19 +4,30 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
 #include <thread>
 
 namespace larder::host {
 
 void for_each_file(const Request& request, std::span<const File* const> files, unsigned threads,
                    const FileWork& work, const OutcomeVisitor& visit) {
+    const std::size_t wanted =
+        std::min<std::size_t>(threads != 0 ? threads : std::thread::hardware_concurrency(), files.size());
+    std::vector<std::size_t> order(files.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (wanted > 1) { // the last files go largest first, so that the threads end together
+        std::ranges::stable_sort(std::span(order).last(std::min(order.size(), wanted * 8)), std::greater(),
+                                 [&](std::size_t index) { return files[index]->size; });
+    }
+
     std::atomic<std::size_t> next = 0;
     std::atomic<bool> stopped = false;
     std::mutex visiting;
     std::exception_ptr visitor_failure;
 
     const auto take_files = [&] {
-        for (std::size_t index = next++; index < files.size() && !stopped; index = next++) {
+        for (std::size_t turn = next++; turn < files.size() && !stopped; turn = next++) {
+            const std::size_t index = order[turn];
             Outcome outcome;
             outcome.status =
                 attempt(outcome.problems, files[index]->path, [&] { work(*files[index], outcome); });
@@ -33,8 +44,6 @@ void for_each_file(const Request& request, std::span<const File* const> files, u
         }
     };
     {
-        const std::size_t wanted =
-            std::min<std::size_t>(threads != 0 ? threads : std::thread::hardware_concurrency(), files.size());
         std::vector<std::jthread> helpers;
         while (helpers.size() + 1 < wanted) {
             helpers.emplace_back(take_files);

@@ -39,7 +39,7 @@ void start_up() {
         best = std::min(best, Clock::now() - start);
     }
     report("`larder show` on a small image, from start to exit",
-           std::chrono::duration<double, std::milli>(best).count(), 20, "ms");
+           std::chrono::duration<double, std::milli>(best).count(), 15, "ms");
 }
 
 const Benchmark command("command", [](const std::filesystem::path& data) {
