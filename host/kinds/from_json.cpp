@@ -24,7 +24,7 @@ std::vector<std::string_view> names_of(std::span<const Named> items) {
 }
 
 template <class Number>
-bool parse_exactly(std::string_view text, Number& out) {
+bool parse_exactly(const std::string& text, Number& out) {
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, out);
     return error == std::errc() && stop == end;

@@ -112,9 +112,12 @@ larder_kind kind_with(Loader<T>* loader) {
 template <class T>
 Result<> add_loader(const Host& host, Loader<T> loader = {}) {
     static_assert(layout<T>->tag == LARDER_TYPE_OPAQUE, "declare the type with LARDER_OPAQUE_TYPE");
-    const auto start = [](larder_registrar* registrar, void** state) noexcept {
-        auto* kept = new Loader<T>(std::move(*static_cast<Loader<T>*>(*state)));
+    const auto start = [](larder_registrar* registrar, void** state) noexcept -> larder_status {
+        auto* kept = new (std::nothrow) Loader<T>(std::move(*static_cast<Loader<T>*>(*state)));
         *state = kept;
+        if (kept == nullptr) {
+            return LARDER_OUT_OF_MEMORY;
+        }
         const larder_kind kind = detail::kind_with(kept);
         return registrar->add_kind(registrar, LARDER_REGISTER, &kind);
     };

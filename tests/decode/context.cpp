@@ -60,7 +60,9 @@ TEST_F(Context, NoExceptionCrosses) {
 }
 
 TEST_F(Context, TextIsTheSameHoweverItWasSaved) {
-    decoder([](sdk::DecodeCx& cx, Note& note) { note.text = cx.keep(cx.text().data()); }, LARDER_FORMAT_TEXT);
+    decoder([](sdk::DecodeCx& cx,
+               Note& note) { note.text = cx.keep(reinterpret_cast<const char*>(cx.bytes().data())); },
+            LARDER_FORMAT_TEXT);
     for (const std::string_view saved : {"é\n\nb\n", "\xEF\xBB\xBFé\r\n\r\nb\r\n", "é\r\rb\r"}) {
         EXPECT_EQ(text(decode_bytes<Note>(host, "f.x", bytes_of(saved))), "é\n\nb\n");
     }

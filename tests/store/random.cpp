@@ -213,6 +213,7 @@ TEST_P(Stressed, ManyThreadsLoadReleaseAndReload) {
         --working;
     };
     std::vector<std::jthread> threads;
+    threads.reserve(4);
     for (unsigned i = 0; i < 4; ++i) {
         threads.emplace_back(use, (GetParam() * 4) + i);
     }

@@ -31,7 +31,7 @@ Files read_folder(const fs::path& folder) {
 
 void write_file(const fs::path& path, std::string_view content) {
     fs::create_directories(path.parent_path());
-    if (!std::ofstream(path, std::ios::binary).write(content.data(), std::ssize(content)).flush()) {
+    if (!(std::ofstream(path, std::ios::binary) << content << std::flush)) {
         throw std::runtime_error("cannot write " + path.string());
     }
 }
