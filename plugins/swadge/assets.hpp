@@ -9,6 +9,7 @@ namespace larder::swadge {
 
 void decode_wsg(sdk::DecodeCx& cx, larder_image& image);
 void describe_wsg(sdk::DecodeCx& cx, larder_image_info& info);
+bool sniff_font(sdk::Bytes prefix);
 void decode_font(sdk::DecodeCx& cx, larder_font& font);
 
 inline larder_image flat_image(std::uint32_t width, std::uint32_t height, sdk::Bytes rgba) {

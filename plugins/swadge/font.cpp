@@ -16,11 +16,15 @@ struct Strip {
     std::uint32_t width = 0;
 };
 
+std::size_t bitmap_size(std::size_t width, std::size_t height) {
+    return ((width * height) + 7) / 8;
+}
+
 Strip lay_out(const sdk::DecodeCx& cx, Bytes rest, std::uint32_t height) {
     Strip strip;
     for (std::uint32_t index = 0; index < most_glyphs && !rest.empty(); ++index) {
         const std::uint32_t width = rest.front();
-        const std::size_t size = ((width * height) + 7) / 8;
+        const std::size_t size = bitmap_size(width, height);
         if (size >= rest.size()) {
             throw sdk::Error("parse", "the file is cut short in glyph " + std::to_string(index + 1));
         }
@@ -61,10 +65,20 @@ larder_image draw(const sdk::DecodeCx& cx, const Strip& strip, std::uint32_t hei
 
 } // namespace
 
+// There is no signature, but the first glyph is the space, and so is blank.
+bool sniff_font(Bytes prefix) {
+    const std::size_t size = prefix.size() > 2 ? bitmap_size(prefix[1], prefix[0]) : 0;
+    return size > 0 && size <= prefix.size() - 2 &&
+           std::ranges::all_of(prefix.subspan(2, size), [](std::uint8_t bits) { return bits == 0; });
+}
+
 void decode_font(sdk::DecodeCx& cx, larder_font& font) {
     const Bytes file = cx.bytes();
     if (file.size() < 2 || file.front() == 0) {
         throw sdk::Error("parse", "this is no Swadge font: it has no glyph, or no height");
+    }
+    if (std::ranges::min(file) >= '\t') { // other games describe their fonts in `.font` files
+        throw sdk::Error("parse", "this is no Swadge font: it is text");
     }
     const std::uint32_t height = file.front();
     const Strip strip = lay_out(cx, file.subspan(1), height);

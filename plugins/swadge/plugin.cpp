@@ -25,7 +25,11 @@ void start(Registrar& registrar) {
     registrar.format<larder_image>({.id = "larder.wsg", .extensions = {"wsg"}, .decode = decode_wsg});
     registrar.format<larder_image_info>(
         {.id = "larder.wsg", .extensions = {"wsg"}, .flags = LARDER_FORMAT_STREAMED, .decode = describe_wsg});
-    registrar.format<larder_font>({.id = "larder.swadge_font", .extensions = {"font"}, .decode = decode_font});
+    registrar.format<larder_font>({.id = "larder.swadge_font",
+                                   .extensions = {"font"},
+                                   .flags = LARDER_FORMAT_ONLY_IF_SNIFFED,
+                                   .sniff = sniff_font,
+                                   .decode = decode_font});
 }
 
 } // namespace

@@ -121,7 +121,7 @@ TEST_F(Pictures, AWsgThatLiesIsRefused) {
 }
 
 TEST_F(Pictures, AFontReadsBackAsGlyphsOnAPage) {
-    const std::string file = bytes({3, 3, 0xD5, 0x01, 0, 1, 0x03});
+    const std::string file = bytes({3, 3, 0, 0, 3, 0xD5, 0x01, 0, 1, 0x03});
     const Asset<larder_font> font = read_back<larder_font>("a.font", file).value();
     const Asset<Image> page = read_back<Image>("a.font", file, view(font->pages.data[0].image.label)).value();
     const auto drawing_of = [&](char character) {
@@ -134,14 +134,21 @@ TEST_F(Pictures, AFontReadsBackAsGlyphsOnAPage) {
         }
         return drawing;
     };
-    EXPECT_EQ(font->glyphs.count, 3);
-    EXPECT_EQ(drawing_of(' '), "#.#.#.###");
-    EXPECT_EQ(drawing_of('!'), "");
-    EXPECT_EQ(drawing_of('"'), "##.");
+    EXPECT_EQ(font->glyphs.count, 4);
+    EXPECT_EQ(drawing_of('!'), "#.#.#.###");
+    EXPECT_EQ(drawing_of('"'), "");
+    EXPECT_EQ(drawing_of('#'), "##.");
     EXPECT_EQ(larder_font_glyph(font.get(), ' ')->advance, 4);
 
     EXPECT_TRUE(fails_with(read_back<larder_font>("a.font", file.substr(0, 3)), "parse", {"cut short"}));
     EXPECT_TRUE(fails_with(read_back<larder_font>("a.font", bytes({3})), "parse", {"no glyph"}));
+}
+
+TEST_F(Pictures, AnotherGamesFontFileIsNotTakenForOne) {
+    const std::string foreign = "(font (name \"small\"))\n" + std::string(100000, ' ');
+    EXPECT_TRUE(fails_with(decode_bytes(host, "a.font", bytes_of(foreign)), "no-format"));
+    EXPECT_TRUE(fails_with(read_back<larder_font>("a.font", foreign), "parse", {"it is text"}));
+    EXPECT_TRUE(succeeds(decode_bytes(host, "a.font", bytes_of(bytes({3, 3, 0, 0, 1, 0x03})))));
 }
 
 } // namespace
