@@ -83,11 +83,15 @@ void Store::dispose_one(Scope& scope) {
     scopes_.remove(scope);
 }
 
+void Store::dispose_below(const Scope& top) {
+    const std::vector<Scope*> below = Scopes::below(top);
+    std::for_each(below.rbegin(), below.rend(), [&](Scope* each) { dispose_one(*each); });
+}
+
 void Store::dispose(larder_scope scope) {
     const Turn turn(*this);
     Scope& top = scopes_[scope];
-    const std::vector<Scope*> below = Scopes::below(top);
-    std::for_each(below.rbegin(), below.rend(), [&](Scope* each) { dispose_one(*each); });
+    dispose_below(top);
     dispose_one(top);
 }
 

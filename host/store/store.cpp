@@ -27,8 +27,7 @@ void Store::close() {
     {
         Turn turn(*this);
         closed_ = true;
-        const std::vector<Scope*> all = Scopes::below(scopes_.root());
-        std::for_each(all.rbegin(), all.rend(), [&](Scope* scope) { dispose_one(*scope); });
+        dispose_below(scopes_.root());
         while (outside_ > 0) {
             turn.sleep();
         }

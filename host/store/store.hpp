@@ -122,6 +122,8 @@ private:
     void let_go_of(SlotIndex index);
     void unlink(SlotIndex referrer, std::span<const SlotIndex> needs, std::vector<SlotIndex>& released);
     void dispose_one(Scope& scope);
+    /// Children first.
+    void dispose_below(const Scope& top);
     std::vector<Holding> holdings_of(const Scope& scope) const;
 
     // batches.cpp
