@@ -116,6 +116,9 @@ typedef struct larder_limits {
     uint64_t max_file_size;       /* of a file that is decoded or read whole; default 1 GiB */
     uint64_t max_decode_memory;   /* that one decode may allocate; default 1 GiB */
     uint64_t max_archive_entries; /* default 4,194,304 */
+    uint32_t max_depth;           /* of decodes within decodes, and of archives within archives; default 32 */
+    uint32_t max_image_side;      /* in pixels; default 65,536 */
+    uint64_t max_isolated_milliseconds; /* that one call of an isolated plugin may take; default 30,000 */
 } larder_limits;
 
 #endif

@@ -25,7 +25,10 @@ typedef struct larder_log_sink {
 } larder_log_sink;
 
 typedef uint32_t larder_host_flags;
-enum { LARDER_HOST_NO_STANDARD_PLUGINS = 1 };
+enum {
+    LARDER_HOST_NO_STANDARD_PLUGINS = 1,
+    LARDER_HOST_ISOLATE_STANDARD_PLUGINS = 2 /* their formats run as with LARDER_LOAD_ISOLATED */
+};
 
 typedef struct larder_host_options {
     uint32_t struct_size;
@@ -44,9 +47,16 @@ LARDER_API larder_status LARDER_CALL larder_host_create(const larder_host_option
 /* Content, sources and assets that were made from the host stay usable. */
 LARDER_API void LARDER_CALL larder_host_destroy(larder_host* host);
 
+typedef uint32_t larder_load_flags;
+enum {
+    /* The plugin's code runs only in confined worker processes. A crash or a hang there fails one file. */
+    LARDER_LOAD_ISOLATED = 1
+};
+
 /* Loads libraries, and folders of libraries, in the order named (by id within a folder) but each after those
  * that it needs. A plugin that is refused changes nothing and fails the call; the others still load. */
 LARDER_API larder_status LARDER_CALL larder_host_load_plugins(larder_host* host, larder_strs os_paths,
+                                                              larder_load_flags flags,
                                                               larder_problems** problems);
 /* Starts a plugin that is linked into the program. The descriptor is copied. */
 LARDER_API larder_status LARDER_CALL larder_host_add_plugin(larder_host* host, const larder_plugin* plugin,
@@ -94,6 +104,7 @@ typedef struct larder_plugin_info {
     larder_str id;
     larder_str version;
     larder_str os_path; /* empty if it is linked in */
+    larder_load_flags flags;
 } larder_plugin_info;
 
 typedef struct larder_kind_info {

@@ -22,8 +22,10 @@ void larder_host_destroy(larder_host* host) {
     delete host;
 }
 
-larder_status larder_host_load_plugins(larder_host* host, larder_strs os_paths, larder_problems** problems) {
+larder_status larder_host_load_plugins(larder_host* host, larder_strs os_paths, larder_load_flags flags,
+                                       larder_problems** problems) {
     return guarded(problems, [&](Problems& found) {
+        require(flags == 0, "unknown flags");
         std::vector<std::filesystem::path> paths;
         for (const larder_str path : view(os_paths)) {
             require(path.size > 0, "a plugin's path is empty"); // it would mean the working folder

@@ -18,6 +18,9 @@ larder_limits with_defaults(larder_limits limits) {
     fill(limits.max_file_size, 1U << 30U);
     fill(limits.max_decode_memory, 1U << 30U);
     fill(limits.max_archive_entries, 1U << 22U);
+    fill(limits.max_depth, 32U);
+    fill(limits.max_image_side, 65536U);
+    fill(limits.max_isolated_milliseconds, 30'000U);
     return limits;
 }
 

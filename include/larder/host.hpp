@@ -49,9 +49,14 @@ private:
 /// Zero is the default for every field; the structs' sizes need not be set.
 struct HostOptions {
     bool standard_plugins = true;
+    bool isolate_standard_plugins = false;
     larder_limits limits{};
     larder_allocator allocator{};
     larder_log_sink log{};
+};
+
+struct LoadOptions {
+    bool isolated = false; ///< The plugin's code runs only in confined worker processes.
 };
 
 /// The plugins, and the limits that they work under. Copies share one host.
@@ -61,27 +66,30 @@ public:
         options.limits.struct_size = sizeof options.limits;
         options.allocator.struct_size = sizeof options.allocator;
         options.log.struct_size = sizeof options.log;
-        const larder_host_options raw{
-            sizeof raw,
-            options.standard_plugins ? larder_host_flags{} : larder_host_flags{LARDER_HOST_NO_STANDARD_PLUGINS},
-            &options.limits, &options.allocator, &options.log};
+        larder_host_flags flags = 0;
+        flags |= options.standard_plugins ? 0 : LARDER_HOST_NO_STANDARD_PLUGINS;
+        flags |= options.isolate_standard_plugins ? LARDER_HOST_ISOLATE_STANDARD_PLUGINS : 0;
+        const larder_host_options raw{sizeof raw, flags, &options.limits, &options.allocator, &options.log};
         return detail::make<Host, larder_host*>(larder_host_create, &raw);
     }
 
     explicit Host(larder_host* host) : host_(host, larder_host_destroy) {}
 
     /// Each path is a library or a folder of them.
-    Result<> load_plugins(const std::vector<std::filesystem::path>& os_paths) const {
+    Result<> load_plugins(const std::vector<std::filesystem::path>& os_paths, LoadOptions options = {}) const {
         std::vector<std::string> names;
         names.reserve(os_paths.size());
         for (const auto& os_path : os_paths) {
             names.push_back(detail::utf8(os_path));
         }
         const auto views = detail::strs(names);
-        return detail::call(larder_host_load_plugins, raw(), larder_strs{views.data(), views.size()});
+        return detail::call(larder_host_load_plugins, raw(), larder_strs{views.data(), views.size()},
+                            larder_load_flags{options.isolated ? LARDER_LOAD_ISOLATED : 0U});
     }
 
-    Result<> load_plugin(const std::filesystem::path& os_path) const { return load_plugins({os_path}); }
+    Result<> load_plugin(const std::filesystem::path& os_path, LoadOptions options = {}) const {
+        return load_plugins({os_path}, options);
+    }
     Result<> add_plugin(const larder_plugin& plugin) const {
         return detail::call(larder_host_add_plugin, raw(), &plugin);
     }

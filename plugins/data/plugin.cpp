@@ -38,13 +38,13 @@ void validate_text(const larder_text& asset, const Reporter& reporter) {
     const std::string_view text = view(asset.text);
     if (text.starts_with(byte_order_mark) || text.find('\r') != std::string_view::npos ||
         text.find('\0') != std::string_view::npos) {
-        reporter.error("invalid", "the text has a byte order mark, a carriage return or a zero byte");
+        reporter.error("invalid-asset", "the text has a byte order mark, a carriage return or a zero byte");
     }
 }
 
 void validate_json(const larder_json& json, const Reporter& reporter) {
     if (json.nodes.count == 0) {
-        reporter.error("invalid", "JSON node 0 is missing");
+        reporter.error("invalid-asset", "JSON node 0 is missing");
     }
     require_tree(json);
 }

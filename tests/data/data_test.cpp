@@ -49,7 +49,7 @@ TEST_F(Data, JsonIsKnownByItsStartWhateverTheExtension) {
 }
 
 TEST_F(Data, TextThatIsNotNormalisedIsInvalid) {
-    EXPECT_TRUE(fails_with(encode(host, Text{str("a\r\n")}, "a.txt"), "invalid", {"carriage return"}));
+    EXPECT_TRUE(fails_with(encode(host, Text{str("a\r\n")}, "a.txt"), "invalid-asset", {"carriage return"}));
 }
 
 } // namespace

@@ -220,7 +220,7 @@ TEST_F(JsonFormat, IsWrittenForPeopleToEdit) {
 
 TEST_F(JsonFormat, NodesThatAreNoTreeAreInvalid) {
     const auto refused = [&](const std::vector<Node>& nodes, std::string_view why) {
-        return fails_with(encode(host, Json{{nodes.data(), nodes.size()}}, "a.json"), "invalid", {why});
+        return fails_with(encode(host, Json{{nodes.data(), nodes.size()}}, "a.json"), "invalid-asset", {why});
     };
     EXPECT_TRUE(refused({}, "missing"));
     EXPECT_TRUE(refused({{}, {}}, "no parent"));

@@ -98,7 +98,7 @@ TEST_F(ImageSettings, TheKindRefusesAnImageThatContradictsItself) {
     const auto refused = [&](auto change, std::string_view cause) {
         Image image = image_of(2, 2, four);
         change(image);
-        return fails_with(adjusted(image, flip), "invalid", {cause});
+        return fails_with(adjusted(image, flip), "invalid-asset", {cause});
     };
     EXPECT_TRUE(refused([](Image& image) { image.height = 3; }, "needs 24"));
     EXPECT_TRUE(refused([](Image& image) { image.layers = 0; }, "empty"));

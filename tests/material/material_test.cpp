@@ -224,10 +224,10 @@ TEST_F(Fmat, RefusesToWriteAnEmbeddedImageOrAnUnsoundMaterial) {
 
     Material broken = **stone;
     broken.images.count = 0;
-    EXPECT_TRUE(fails_with(encode(host, broken, "a.fmat"), "invalid", {"texture 0", "out of range"}));
+    EXPECT_TRUE(fails_with(encode(host, broken, "a.fmat"), "invalid-asset", {"texture 0", "out of range"}));
     broken = **stone;
     broken.ior = std::nan("");
-    EXPECT_TRUE(fails_with(encode(host, broken, "a.fmat"), "invalid", {"ior"}));
+    EXPECT_TRUE(fails_with(encode(host, broken, "a.fmat"), "invalid-asset", {"ior"}));
 }
 
 TEST_F(Fmat, IsTheSameHoweverItWasSaved) {

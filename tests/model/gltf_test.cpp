@@ -171,19 +171,20 @@ TEST_F(Gltf, NamesWhatItLacks) {
 }
 
 TEST_F(Gltf, RefusesWhatWouldLeadAnEngineAstray) {
-    EXPECT_TRUE(fails_with(mill({{"[1, 2, 3]", "[0, 1, 2, 3]"}}), "invalid", {"cycle"}));
-    EXPECT_TRUE(fails_with(mill({{"[1, 2, 3]", "[1, 1]"}}), "invalid", {"twice"}));
-    EXPECT_TRUE(fails_with(mill({{"[1, 2, 3]", "[4]"}}), "invalid", {"child"}));
+    EXPECT_TRUE(fails_with(mill({{"[1, 2, 3]", "[0, 1, 2, 3]"}}), "invalid-asset", {"cycle"}));
+    EXPECT_TRUE(fails_with(mill({{"[1, 2, 3]", "[1, 1]"}}), "invalid-asset", {"twice"}));
+    EXPECT_TRUE(fails_with(mill({{"[1, 2, 3]", "[4]"}}), "invalid-asset", {"child"}));
     EXPECT_TRUE(
-        fails_with(mill({{R"("mesh": 1)", R"("children": [2])"}}), "invalid", {"more than one parent"}));
-    EXPECT_TRUE(fails_with(mill({{R"("mesh": 1)", R"("mesh": 2)"}}), "invalid", {"node 1", "mesh"}));
-    EXPECT_TRUE(fails_with(mill({{R"("material": 1)", R"("material": 2)"}}), "invalid", {"material"}));
-    EXPECT_TRUE(fails_with(mill({{R"("count": 5)", R"("count": 4)"}}), "invalid", {"vertex 4"}));
-    EXPECT_TRUE(fails_with(mill({{R"("path": "rotation")", R"("path": "scale")"}}), "invalid", {"values"}));
-    EXPECT_TRUE(fails_with(mill({{R"("TEXCOORD_0": 1)", R"("NORMAL": 1)"}}), "invalid", {"wrong type"}));
+        fails_with(mill({{R"("mesh": 1)", R"("children": [2])"}}), "invalid-asset", {"more than one parent"}));
+    EXPECT_TRUE(fails_with(mill({{R"("mesh": 1)", R"("mesh": 2)"}}), "invalid-asset", {"node 1", "mesh"}));
+    EXPECT_TRUE(fails_with(mill({{R"("material": 1)", R"("material": 2)"}}), "invalid-asset", {"material"}));
+    EXPECT_TRUE(fails_with(mill({{R"("count": 5)", R"("count": 4)"}}), "invalid-asset", {"vertex 4"}));
+    EXPECT_TRUE(
+        fails_with(mill({{R"("path": "rotation")", R"("path": "scale")"}}), "invalid-asset", {"values"}));
+    EXPECT_TRUE(fails_with(mill({{R"("TEXCOORD_0": 1)", R"("NORMAL": 1)"}}), "invalid-asset", {"wrong type"}));
     EXPECT_TRUE(fails_with(mill({{R"("TEXCOORD_0": 1)", R"("NORMAL": 3)"}}), "parse", {"6 values for 5"}));
     const std::string slime = replaced(read_file(game / "models/slime.glb"), "[1,2]", "[1]  ");
-    EXPECT_TRUE(fails_with(decode_bytes<Model>(host, "a.glb", bytes_of(slime)), "invalid", {"joint"}));
+    EXPECT_TRUE(fails_with(decode_bytes<Model>(host, "a.glb", bytes_of(slime)), "invalid-asset", {"joint"}));
 }
 
 TEST_F(Gltf, NodesNestOnlySoDeep) {
@@ -195,7 +196,7 @@ TEST_F(Gltf, NodesNestOnlySoDeep) {
         return decode_bytes<Model>(host, "a.gltf", bytes_of(text + "{}]}"));
     };
     EXPECT_TRUE(succeeds(chain(LARDER_MODEL_MAX_DEPTH)));
-    EXPECT_TRUE(fails_with(chain(LARDER_MODEL_MAX_DEPTH + 1), "invalid", {"deeper"}));
+    EXPECT_TRUE(fails_with(chain(LARDER_MODEL_MAX_DEPTH + 1), "invalid-asset", {"deeper"}));
 }
 
 TEST_F(Gltf, CountsInTheCorpusMatchFromAFolderAndAZip) {

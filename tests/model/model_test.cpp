@@ -84,7 +84,7 @@ TEST_F(Models, TheKindProvesAModelFromAnyFormat) {
              {[](auto&, auto& drawn, auto&) { (&drawn)[1] = drawn; }, "overlap"},
              {[](auto&, auto& drawn, auto&) { drawn.max[1] = HUGE_VALF; }, "'max'"},
              {[](auto& model, auto&, auto&) { model.scene = 0; }, "scene 0"}}) {
-        EXPECT_TRUE(fails_with(spoilt(how), "invalid", {words}));
+        EXPECT_TRUE(fails_with(spoilt(how), "invalid-asset", {words}));
     }
 }
 

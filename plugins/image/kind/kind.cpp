@@ -5,7 +5,7 @@ namespace {
 
 void refuse(const std::string& fault) {
     if (!fault.empty()) {
-        throw sdk::Error("invalid", fault);
+        throw sdk::Error("invalid-asset", fault);
     }
 }
 

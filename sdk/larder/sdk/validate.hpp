@@ -24,7 +24,8 @@ struct Item {
         }
     }
     [[noreturn]] void fail(std::string_view complaint) const {
-        throw Error("invalid", std::string(noun) + ' ' + std::to_string(index) + ' ' + std::string(complaint));
+        throw Error("invalid-asset",
+                    std::string(noun) + ' ' + std::to_string(index) + ' ' + std::string(complaint));
     }
 };
 
@@ -57,7 +58,7 @@ void require_finite_numbers(const void* values, std::uint64_t count, larder_str 
         unbounded |= std::isfinite(value) ? 0U : 1U;
     }
     if (unbounded != 0) {
-        throw Error("invalid", "'" + std::string(view(field)) + "' holds a number that is not finite");
+        throw Error("invalid-asset", "'" + std::string(view(field)) + "' holds a number that is not finite");
     }
 }
 
