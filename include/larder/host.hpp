@@ -55,7 +55,7 @@ struct HostOptions {
     larder_log_sink log{};
 };
 
-struct LoadOptions {
+struct PluginOptions {
     bool isolated = false; ///< The plugin's code runs only in confined worker processes.
 };
 
@@ -76,7 +76,8 @@ public:
     explicit Host(larder_host* host) : host_(host, larder_host_destroy) {}
 
     /// Each path is a library or a folder of them.
-    Result<> load_plugins(const std::vector<std::filesystem::path>& os_paths, LoadOptions options = {}) const {
+    Result<> load_plugins(const std::vector<std::filesystem::path>& os_paths,
+                          PluginOptions options = {}) const {
         std::vector<std::string> names;
         names.reserve(os_paths.size());
         for (const auto& os_path : os_paths) {
@@ -84,10 +85,10 @@ public:
         }
         const auto views = detail::strs(names);
         return detail::call(larder_host_load_plugins, raw(), larder_strs{views.data(), views.size()},
-                            larder_load_flags{options.isolated ? LARDER_LOAD_ISOLATED : 0U});
+                            options.isolated ? larder_load_flags{LARDER_LOAD_ISOLATED} : larder_load_flags{});
     }
 
-    Result<> load_plugin(const std::filesystem::path& os_path, LoadOptions options = {}) const {
+    Result<> load_plugin(const std::filesystem::path& os_path, PluginOptions options = {}) const {
         return load_plugins({os_path}, options);
     }
     Result<> add_plugin(const larder_plugin& plugin) const {
