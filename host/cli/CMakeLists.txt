@@ -5,6 +5,8 @@ if(NOT CLI11_FOUND)
     return()
 endif()
 
+include(EmbedFiles.cmake)
+
 add_executable(larder_cli
     main.cpp
     command_line.cpp
