@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(Larder VERSION 0.1.0 LANGUAGES C CXX)
+project(Larder VERSION 0.1.0 DESCRIPTION "Loads a game's assets through format plugins" LANGUAGES C CXX)
 
+option(LARDER_INSTALL "Give cmake --install and cpack their rules" ${PROJECT_IS_TOP_LEVEL})
 option(LARDER_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
 option(LARDER_BUILD_TESTS "Build the tests and benchmarks, and the samples that they run" ${PROJECT_IS_TOP_LEVEL})
 
@@ -37,6 +38,16 @@ add_subdirectory(host/cook)
 add_subdirectory(plugins)
 add_subdirectory(host/cli)
 
+# What lies in the folder `larder` beside the library.
+get_target_property(standard_plugins larder_plugins MANUALLY_ADDED_DEPENDENCIES)
+set_property(GLOBAL PROPERTY LARDER_RUNTIME_TARGETS ${standard_plugins})
+if(TARGET larder_worker)
+    set_property(GLOBAL APPEND PROPERTY LARDER_RUNTIME_TARGETS larder_worker)
+endif()
+
+if(LARDER_INSTALL)
+    include(sdk/cmake/Install.cmake)
+endif()
 if(LARDER_BUILD_SAMPLES OR LARDER_BUILD_TESTS)
     add_subdirectory(samples)
 endif()
