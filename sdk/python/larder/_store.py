@@ -1,0 +1,267 @@
+"""The asset store: scopes, handles, batches and reloading."""
+
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, overload
+
+from ._assets import ASSET_OUT, Asset, Kind, Settings, request
+from ._c import CData, PathLike, Resource, from_str, own, sized, to_str
+from ._content import Content
+from ._native import ffi, lib
+from ._problems import Problem, attempt, call, callback, read_problems
+from ._values import Reference
+
+A = TypeVar("A", bound=Asset)
+T_co = TypeVar("T_co", bound=Asset, covariant=True)
+
+_HANDLE_OUT = ffi.typeof("larder_handle*")
+_EVENTS: dict[int, Literal["reloaded", "reference_reloaded", "reload_failed"]] = {
+    lib.LARDER_EVENT_RELOADED: "reloaded",
+    lib.LARDER_EVENT_REFERENCE_RELOADED: "reference_reloaded",
+    lib.LARDER_EVENT_RELOAD_FAILED: "reload_failed",
+}
+
+
+class Handle(Generic[T_co]):
+    """Names an asset in a store, through its reloads. It is stale once no scope holds the asset."""
+
+    __slots__ = ("_key", "_kind", "_scope", "_store")
+
+    def __init__(self, store: "Store", scope: "Scope | None", handle: CData, kind: Kind) -> None:
+        self._store = store
+        self._scope = scope  # which must not be collected, and so closed, before its handles
+        self._key = (handle.store, handle.id)
+        self._kind = kind
+
+    @property
+    def asset(self) -> T_co:
+        """The asset as it is now, which is yours to keep."""
+        store = self._store
+        data = lib.larder_store_get(store._pointer, self._key, ffi.NULL)
+        pinned: Any = store._pinned.get((data, self._kind))
+        if pinned is None:
+            out = ffi.new(ASSET_OUT)
+            call(lib.larder_store_pin, store._pointer, self._key, ffi.NULL, out)
+            pinned = store._classes.adopt(out[0], self._kind)
+            store._pinned[ffi.cast("void*", pinned._address), self._kind] = pinned
+        return pinned  # type: ignore[no-any-return]
+
+    def follow(self, reference: Reference | None) -> "Handle[Asset] | None":
+        """The handle of what one of the asset's references names, unless that was not loaded with it."""
+        if reference is None:
+            return None
+        named = (to_str(reference.kind), to_str(reference.path), to_str(reference.label))
+        found = lib.larder_store_follow(self._store._pointer, self._key, [named])
+        return Handle(self._store, self._scope, found, "") if found.store else None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Handle) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+
+class Progress(NamedTuple):
+    """Of a batch. `failed` counts cancelled items too."""
+
+    total: int
+    ended: int
+    failed: int
+
+    @property
+    def done(self) -> bool:
+        return self.ended == self.total
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[T_co]):
+    """What became of an item of a batch. It has no handle if it failed."""
+
+    path: str
+    handle: Handle[T_co] | None
+    problems: tuple[Problem, ...]
+
+
+class Batch(Generic[T_co]):
+    """Loads into a scope in the background."""
+
+    def __init__(self, scope: "Scope", kind: Kind, priority: int) -> None:
+        out = ffi.new("larder_batch**")
+        call(lib.larder_batch_create, scope._store._pointer, scope._key, priority, out)
+        self._owner = own(out[0], lib.larder_batch_free)
+        self._scope = scope
+        self._kind = kind
+
+    def add(self, *paths: PathLike, label: str = "", settings: Settings | None = None) -> Self:
+        for path in paths:
+            call(lib.larder_batch_add, self._owner[0], request(path, self._kind, label, settings))
+        return self
+
+    def add_folder(
+        self, folder: PathLike = "", *, recursive: bool = True, settings: Settings | None = None
+    ) -> Self:
+        """Adds the files whose extension the batch's kind claims, sorted."""
+        call(lib.larder_batch_add_folder, self._owner[0], request(folder, self._kind, "", settings), recursive)
+        return self
+
+    @property
+    def progress(self) -> Progress:
+        out = ffi.new("larder_progress*", sized("larder_progress"))
+        lib.larder_batch_progress(self._owner[0], out)
+        return Progress(out.total, out.ended, out.failed)
+
+    def cancel(self) -> None:
+        """Ends the remaining items at once. What has loaded stays held."""
+        lib.larder_batch_cancel(self._owner[0])
+
+    def wait(self) -> dict[str, Handle[T_co]]:
+        """Joins in the work, and returns the handles by path. If any item failed, raises all the problems."""
+        total = self.progress.total
+        call(lib.larder_batch_wait, self._owner[0])
+        return {each.path: each.handle for each in map(self._outcome, range(total)) if each.handle}
+
+    def __iter__(self) -> Iterator[Outcome[T_co]]:
+        """Joins in the work, and gives every item's outcome in the order added."""
+        total = self.progress.total
+        attempt(lib.larder_batch_wait, self._owner[0])
+        return map(self._outcome, range(total))
+
+    def _outcome(self, index: int) -> Outcome[T_co]:
+        path, out = ffi.new("larder_str*"), ffi.new(_HANDLE_OUT)
+        status, problems = attempt(lib.larder_batch_result, self._owner[0], index, path, out)
+        handle: Handle[T_co] | None = (
+            None if status else Handle(self._scope._store, self._scope, out, self._kind)
+        )
+        return Outcome(from_str(path), handle, problems)
+
+
+class Scope:
+    """Holds assets until it is closed, or until it and its handles, batches and children are all collected."""
+
+    _key = (0, 0)
+
+    def __init__(self, store: "Store", parent: "Scope | None", name: str) -> None:
+        self._store = store
+        self._parent = parent
+        out = ffi.new("larder_scope*")
+        call(lib.larder_scope_create, store._pointer, parent._key if parent else (0, 0), to_str(name), out)
+        self._key = (out.store, out.id)
+
+    def scope(self, name: str = "") -> "Scope":
+        """A child, which closes no later than this scope."""
+        return Scope(self._store, self, name)
+
+    @overload
+    def load(
+        self, path: PathLike, kind: type[A], *, label: str = "", settings: Settings | None = None
+    ) -> Handle[A]: ...
+    @overload
+    def load(
+        self, path: PathLike, kind: str = "", *, label: str = "", settings: Settings | None = None
+    ) -> Handle[Asset]: ...
+    def load(
+        self, path: PathLike, kind: Kind = "", *, label: str = "", settings: Settings | None = None
+    ) -> Handle[Asset]:
+        """Holds an asset and those that it refers to, loading what nobody has."""
+        out = ffi.new(_HANDLE_OUT)
+        call(lib.larder_scope_load, self._store._pointer, self._key, request(path, kind, label, settings), out)
+        return Handle(self._store, self, out, kind)
+
+    @overload
+    def batch(self, kind: type[A], *, priority: int = 0) -> Batch[A]: ...
+    @overload
+    def batch(self, kind: str = "", *, priority: int = 0) -> Batch[Asset]: ...
+    def batch(self, kind: Kind = "", *, priority: int = 0) -> Batch[Asset]:
+        """An empty batch. One with a higher priority loads sooner."""
+        return Batch(self, kind, priority)
+
+    def release(self, handle: Handle[Asset]) -> None:
+        """Lets go of one asset."""
+        call(lib.larder_scope_release, self._store._pointer, self._key, handle._key)
+        self._store._pinned.clear()
+
+    def close(self) -> None:
+        """Closes its children, cancels its batches, and lets go of all that it holds."""
+        if (store := self._store._owner[0]) is not None:
+            lib.larder_scope_dispose(store, self._key, ffi.NULL)  # which fails only if it is closed already
+            self._store._pinned.clear()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    __del__ = close
+
+
+@dataclass(frozen=True)
+class Event:
+    """What an update did to an asset. After `reload_failed`, the handle still gives the old version."""
+
+    type: Literal["reloaded", "reference_reloaded", "reload_failed"]
+    handle: Handle[Asset]
+    path: str
+    problems: tuple[Problem, ...]
+
+
+@callback()
+def python_event(listener: CData, event: CData) -> None:
+    store, events = ffi.from_handle(listener)
+    handle: Handle[Asset] = Handle(store, None, event.handle, "")
+    events.append(Event(_EVENTS[event.type], handle, from_str(event.path), read_problems(event.problems)))
+
+
+class Store(Resource):
+    """Shares, frees and reloads assets.
+
+    `threads` work in the background, by default one fewer than the cores. With 0, all work is done inside
+    updates and waits. `busy` tells whether the last update left any under way.
+    """
+
+    def __init__(self, content: Content, *, threads: int | None = None) -> None:
+        flags = lib.LARDER_STORE_NO_THREADS if threads == 0 else 0
+        options, out = (
+            sized("larder_store_options", flags=flags, threads=threads or 0),
+            ffi.new("larder_store**"),
+        )
+        call(lib.larder_store_create, content._pointer, [options], out)
+        self._owner = own(out[0], lib.gate_destroy_store)
+        self._classes = content.host._classes
+        # What handles have given, by address. It is emptied whenever the store may have let go of something.
+        self._pinned: dict[tuple[CData, Kind], Asset] = {}
+        self._updating = threading.Lock()
+        self.busy = False
+
+    def scope(self, name: str = "") -> Scope:
+        return Scope(self, None, name)
+
+    def update(self, *, budget: float = 0.002) -> list[Event]:
+        """Starts reloading what has changed, and swaps in what is ready.
+
+        No step starts after `budget` seconds.
+        """
+        events: list[Event] = []
+        options = sized(
+            "larder_update_options",
+            budget_microseconds=max(round(budget * 1e6), 1),
+            on_event=lib.gate_event,
+            user=ffi.new_handle((self, events)),
+        )
+        busy = ffi.new("larder_bool*")
+        if not self._updating.acquire(blocking=False):
+            raise RuntimeError("the store is already being updated")
+        try:
+            call(lib.larder_store_update, self._pointer, [options], busy)
+        finally:
+            self._updating.release()
+        self.busy = bool(busy[0])
+        if events:
+            self._pinned.clear()
+        return events
+
+    def close(self) -> None:
+        """Closes its scopes and waits for running work. Assets that came from it stay usable."""
+        super().close()
+        self._pinned.clear()
