@@ -13,6 +13,7 @@ function(larder_add_test area)
     gtest_discover_tests(test_${area} TEST_PREFIX ${area}/ DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
+add_subdirectory(abi)
 add_subdirectory(bench)
 add_subdirectory(content)
 add_subdirectory(cli)
