@@ -17,6 +17,10 @@ if(NOT MSVC)
     # Leaving a field out of an initialiser is how the ABI spells "default".
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # It finds these inside GCC 12's std::stable_sort. Ours still show in the build with GCC.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
 
 # The build tree has the shape of an installation, so the library finds its plugins the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -10,7 +10,10 @@ target_link_libraries(larder
     PUBLIC Larder::abi
     PRIVATE Boost::headers fmt::fmt spdlog::spdlog PkgConfig::utf8proc Threads::Threads ${CMAKE_DL_LIBS})
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-    target_link_options(larder PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/larder.map LINKER:-z,defs)
+    target_link_options(larder PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/larder.map)
+    if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # Clang leaves a sanitizer's symbols to the program
+        target_link_options(larder PRIVATE LINKER:-z,defs)
+    endif()
 endif()
 
 # The way of an asset. Each step may include only those before it.

@@ -3,6 +3,7 @@
 // LARDER_HARNESS_ROUNDS asks for more changes to each file than the usual few hundred.
 #include "harness/heap.hpp"
 #include "image/samples.hpp"
+#include "support/listed.hpp"
 
 #include <cstdlib>
 
@@ -67,23 +68,6 @@ std::string changed(std::string file, std::mt19937& random) {
     return file;
 }
 
-// One file, read from memory.
-Source source_of(const Host& host, const std::string& path, const std::string& bytes) {
-    const larder_listed_file file{sizeof file, str(path), bytes.size()};
-    const auto open = [](void* self, std::uint64_t, larder_str, larder_stream* out,
-                         larder_reporter*) -> larder_status {
-        const auto read = [](void* text, std::uint64_t offset, void* into, std::uint64_t count,
-                             larder_reporter*) -> larder_status {
-            static_cast<const std::string*>(text)->copy(static_cast<char*>(into), count, offset);
-            return LARDER_OK;
-        };
-        *out = {sizeof *out, static_cast<const std::string*>(self)->size(), self, read};
-        return LARDER_OK;
-    };
-    return Source::from_list(host, {sizeof(larder_file_list), &file, 1, const_cast<std::string*>(&bytes), open})
-        .value();
-}
-
 // Music is decoded only as it plays.
 Result<> play(const Asset<Music>& music) {
     auto player = Player<std::int16_t>::open(music);
@@ -130,19 +114,25 @@ protected:
         return {asset.status(), asset.problems()};
     }
 
+    /// These formats mirror their files, and the kind's own check finds an index that is out of range.
+    static bool leaves_checking_to_kind() {
+        return GetParam().kind == "larder.model" || GetParam().kind == "larder.material";
+    }
+
     /// The decode may fail, but only by blaming the file: these codes mean a fault in the plugin.
     void expect_survives(const Sample& sample, const std::string& path, const std::string& bytes) const {
         const std::int64_t live = heap().live;
         {
+            const Files file{{path, bytes}};
             const Content damaged = Content::create(host).value();
             damaged.mount(everything).value();
-            damaged.mount(source_of(host, path, bytes)).value();
+            damaged.mount(listed_source(host, file).value()).value();
             const Result<> result = load(damaged, sample);
             ASSERT_TRUE(result || !result.problems().empty());
             for (const Problem& problem : result.problems()) {
                 const std::string_view code = view(problem.code);
-                ASSERT_TRUE(code != "plugin" && code != "invalid-asset" && code != "invalid-argument" &&
-                            code != "out-of-memory")
+                ASSERT_TRUE(code != "plugin" && code != "invalid-argument" &&
+                            (code != "invalid-asset" || leaves_checking_to_kind()) && code != "out-of-memory")
                     << result.problems().text();
             }
         }

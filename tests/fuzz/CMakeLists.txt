@@ -1,0 +1,24 @@
+if(NOT TARGET image_samples)
+    return()
+endif()
+
+pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET libxxhash)
+add_library(fuzz_targets OBJECT
+    target.cpp
+    decoding.cpp
+    content.cpp
+    cooked.cpp
+    formats.cpp
+    images.cpp
+    rules.cpp)
+target_link_libraries(fuzz_targets PUBLIC image_samples larder_cook test_raw_zip PkgConfig::libxxhash)
+
+larder_add_test(fuzz SOURCES replay_test.cpp LIBRARIES fuzz_targets)
+
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(larder_fuzz main.cpp)
+    target_link_libraries(larder_fuzz PRIVATE fuzz_targets)
+    target_link_options(larder_fuzz PRIVATE -fsanitize=fuzzer)
+    set_target_properties(larder_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_dependencies(larder_fuzz larder_plugins)
+endif()
