@@ -35,6 +35,14 @@ struct CookArguments {
     std::optional<larder_codec> codec;
     std::vector<std::string> keep_source;
     std::vector<std::string> copy;
+    std::string remote_cache;
+    std::string remote_ca;
+    bool remote_read_only = false;
+    std::optional<std::uint32_t> remote_timeout;
+    std::string list;
+    std::string work;
+    std::uint32_t part = 0; ///< from 1
+    std::uint32_t parts = 0;
     bool verbose = false;
     bool watch = false;
 };

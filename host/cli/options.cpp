@@ -11,15 +11,6 @@ namespace {
 
 using Value = const std::string&;
 
-std::uint32_t parse_count(Value text, std::uint32_t most) {
-    std::uint32_t count = 0;
-    const char* const end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, count).ptr != end || count == 0 || count > most) {
-        throw UsageError(fmt::format("'{}' is not a number from 1 to {}", text, most));
-    }
-    return count;
-}
-
 void take_cap(Arguments& arguments, Value text) {
     const std::size_t equals = text.rfind('=');
     if (equals == std::string::npos) {
@@ -29,6 +20,15 @@ void take_cap(Arguments& arguments, Value text) {
 }
 
 } // namespace
+
+std::uint32_t parse_count(const std::string& text, std::uint32_t most) {
+    std::uint32_t count = 0;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, count).ptr != end || count == 0 || count > most) {
+        throw UsageError(fmt::format("'{}' is not a number from 1 to {}", text, most));
+    }
+    return count;
+}
 
 std::uint64_t parse_size(const std::string& text) {
     std::uint64_t count = 0;

@@ -5,6 +5,8 @@
 
 namespace larder::cli::options {
 
+/// From 1 to `most`. Throws UsageError.
+std::uint32_t parse_count(const std::string& text, std::uint32_t most);
 /// "4096", "512K", "2G". Throws UsageError.
 std::uint64_t parse_size(const std::string& text);
 

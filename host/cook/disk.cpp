@@ -173,8 +173,7 @@ std::string File::read_all(std::uint64_t size) const {
     return bytes;
 }
 
-wire::Digest File::scan(std::uint64_t size,
-                        const std::function<void(std::uint64_t, std::string_view)>& each) const {
+wire::Digest File::scan(std::uint64_t size, const TakePiece& each) const {
     const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
     if (XXH3_128bits_reset(state.get()) != XXH_OK) {
         throw std::bad_alloc();

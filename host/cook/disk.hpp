@@ -42,6 +42,8 @@ void remove_tree(const std::string& path);
 /// Replaces `to`. False if the two are on different file systems.
 bool move(const std::string& from, const std::string& to);
 
+using TakePiece = std::function<void(std::uint64_t offset, std::string_view piece)>;
+
 class File {
 public:
     enum class Mode : std::uint8_t { read, create, update };
@@ -58,8 +60,7 @@ public:
     void read(std::uint64_t offset, std::span<char> out) const;
     std::string read_all(std::uint64_t size) const;
     /// Reads `size` bytes a piece at a time, and gives their digest. `each` may be empty.
-    wire::Digest scan(std::uint64_t size,
-                      const std::function<void(std::uint64_t, std::string_view)>& each) const;
+    wire::Digest scan(std::uint64_t size, const TakePiece& each) const;
     void write(std::uint64_t offset, std::string_view bytes) const;
     void touch() const;
     /// Some file systems tell only now that a write has failed.

@@ -2,13 +2,15 @@
 
 #include "cook/fault.hpp"
 #include "cook/outputs.hpp"
-#include "cook/parallel.hpp"
+#include "cook/shelf.hpp"
+#include "cook/tally.hpp"
+#include "cook/team/remote.hpp"
+#include "cook/team/work_list.hpp"
 
 #include <fmt/core.h>
 
 #include <chrono>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace larder::cook {
 namespace {
@@ -24,12 +26,12 @@ struct Target {
     const std::string& output() const { return steps.front().output; }
 };
 
-std::vector<Target> targets_of(Plan& plan) {
+std::vector<Target> targets_of(Plan& plan, Fingerprints& fingerprints) {
     const auto order = [](const Step& step) { return std::tie(step.output, step.input); };
     if (!std::ranges::is_sorted(plan, {}, order)) {
         std::ranges::sort(plan, {}, order);
     }
-    std::unordered_map<const Recipe*, wire::Digest> keys;
+    std::unordered_map<const Recipe*, std::string> keys;
     std::vector<Target> targets;
     targets.reserve(plan.size());
     wire::Writer steps;
@@ -38,7 +40,7 @@ std::vector<Target> targets_of(Plan& plan) {
         for (; last != plan.end() && last->output == first->output; ++last) {
             const auto [key, added] = keys.try_emplace(last->recipe.get());
             steps.string(last->input)
-                .fixed(added ? key->second = wire::digest(last->recipe->key) : key->second);
+                .string(added ? key->second = fingerprints.of_recipe(*last->recipe) : key->second);
         }
         targets.push_back({{first, last}, wire::digest(steps.written)});
     }
@@ -47,20 +49,20 @@ std::vector<Target> targets_of(Plan& plan) {
 
 class Run {
 public:
-    Run(const Host& host, const Options& options, const Places& places, const Tree& tree,
-        const Observer& observer, Summary& summary)
-        : options_(options),
+    Run(const Host& host, const Options& options, const Places& places, const Tree& tree, Tally& tally)
+        : host_(host),
+          options_(options),
           places_(places),
           tree_(tree),
-          observer_(observer),
-          summary_(summary),
+          tally_(tally),
+          summary_(tally.summary),
           journal_(disk::join(places.own, "journal")),
           inputs_(host, options, tree, journal_),
           outputs_(options, places, journal_),
-          cache_(folder_cache(places.cache, options.cache_size)) {}
+          fingerprints_(options, inputs_) {}
 
     void follow(Plan plan) {
-        std::vector<Target> targets = targets_of(plan);
+        std::vector<Target> targets = targets_of(plan, fingerprints_);
         std::atomic<std::size_t> still_wanted = 0;
         in_parallel(targets.size(), options_.threads, 256, [&](std::size_t index) {
             const auto known = journal_.outputs().find(targets[index].output());
@@ -73,8 +75,12 @@ public:
                                                           : std::vector<std::string_view>();
         summary_.unchanged = std::erase_if(targets, [](const Target& target) { return target.reason.empty(); });
 
-        total_ = orphans.size() + targets.size();
-        if (total_ > 0 || journal_.interrupted()) {
+        if (!options_.list.empty()) {
+            list(targets);
+            if (journal_.interrupted()) { // which the next cook must still see
+                return;
+            }
+        } else if (!orphans.empty() || !targets.empty() || journal_.interrupted()) {
             change(orphans, targets);
             write_stamp();
         }
@@ -107,41 +113,85 @@ private:
         return orphans;
     }
 
+    void list(const std::vector<Target>& targets) {
+        team::StrongFingerprints fingerprints(host_, options_, inputs_);
+        open_shared_cache(); // a bad address, or one with a password, should not reach a scheduler
+        std::vector<const Step*> steps;
+        for (const Target& target : targets) {
+            for (const Step& step : target.steps) {
+                if (team::can_be_listed(step)) {
+                    steps.push_back(&step);
+                    tally_.count(Action::listed, step.output, target.reason);
+                } else {
+                    ++summary_.unlisted;
+                }
+            }
+        }
+        disk::replace(disk::text_of(options_.list),
+                      team::WorkList::of(steps, inputs_, fingerprints, options_.threads).text());
+    }
+
     void change(const std::vector<std::string_view>& orphans, std::vector<Target>& targets) {
+        const std::unique_ptr<Cache> local = folder_cache(places_.cache, options_.cache_size);
+        const std::unique_ptr<Cache> shared = targets.empty() ? nullptr : open_shared_cache();
+        tally_.expect(orphans.size() + targets.size());
         outputs_.begin_changes();
         for (const std::string_view path : orphans) { // first, since a file may give way to a folder
             remove(path);
-            tell(Action::removed, path, "nothing gives it any more");
+            tally_.count(Action::removed, path, "nothing gives it any more");
         }
-        in_parallel(targets.size(), options_.threads, 1, [&](std::size_t index) {
-            Target& target = targets[index];
-            Action action = Action::failed;
-            attempt(target.problems, outputs_.shown(target.output()), [&] { action = make(target); });
-            target.failed = action == Action::failed;
-            tell(action, target.output(), target.reason);
-        });
-        std::unordered_set<std::string_view> told; // many steps may meet one fault, in a file that they share
+        make_all(targets, *local, shared.get());
         for (const Target& target : targets) {
-            for (std::size_t i = 0; i < target.problems.size(); ++i) {
-                if (told.insert(target.problems.line(i)).second) {
-                    summary_.problems.add(target.problems[i]);
-                }
-            }
+            tally_.report(target.problems);
             if (target.failed) {
                 remove(target.output());
             }
         }
-        if (const std::string trouble = cache_->close(); !trouble.empty()) {
-            summary_.problems.add(
-                problem(LARDER_WARNING, "io", places_.cache, "the cache is not kept up: " + trouble));
+        if (const std::string trouble = local->close(); !trouble.empty()) {
+            warn("io", places_.cache, "the cache is not kept up: " + trouble);
+        }
+        if (const std::string trouble = shared ? shared->close() : ""; !trouble.empty()) {
+            warn(team::remote_code, options_.remote.url, trouble);
         }
     }
 
-    Action make(Target& target) {
-        const ScratchFolder scratch = [&] { return outputs_.scratch_folder(); };
+    // A script that a whole team runs should also work where Larder was built without the module.
+    std::unique_ptr<Cache> open_shared_cache() {
+        try {
+            return options_.remote.url.empty() ? nullptr : team::open_remote(options_.remote);
+        } catch (const Fault& fault) {
+            if (fault.code != team::no_module_code) {
+                throw;
+            }
+            warn(fault.code, fault.file, fault.what());
+            return nullptr;
+        }
+    }
+
+    void make_all(std::vector<Target>& targets, Cache& local, Cache* shared) {
+        unsigned threads = thread_count(options_.threads);
+        Shelf at_hand(Origin::local_cache, local, fingerprints_, inputs_);
+        Kitchen kitchen{inputs_, {&at_hand}, [&] { return outputs_.scratch_folder(); }, Seats(threads)};
+        std::optional<team::StrongFingerprints> strong;
+        std::optional<Shelf> remote;
+        if (shared != nullptr) {
+            strong.emplace(host_, options_, inputs_);
+            kitchen.shelves.push_back(&remote.emplace(Origin::shared_cache, *shared, *strong, inputs_));
+            threads += http::requests_in_flight;
+        }
+        in_parallel(targets.size(), threads, 1, [&](std::size_t index) {
+            Target& target = targets[index];
+            Action action = Action::failed;
+            attempt(target.problems, outputs_.shown(target.output()), [&] { action = make(target, kitchen); });
+            target.failed = action == Action::failed;
+            tally_.count(action, target.output(), target.reason);
+        });
+    }
+
+    Action make(Target& target, Kitchen& kitchen) {
         std::optional<Product> product;
         for (const Step& step : target.steps) {
-            std::optional<Product> next = produce(step, inputs_, *cache_, scratch, target.problems);
+            std::optional<Product> next = produce(step, kitchen, target.problems);
             if (!next) {
                 return Action::failed;
             }
@@ -158,21 +208,15 @@ private:
         const Product& made =
             product.value(); // NOLINT(bugprone-unchecked-optional-access): a target has a step
         outputs_.publish(target.output(), target.digest, made, inputs_);
-        return made.fetched ? Action::fetched : (made.copy_of != nullptr ? Action::copied : Action::cooked);
+        return action_of(made);
     }
 
     void remove(std::string_view path) {
         attempt(summary_.problems, outputs_.shown(path), [&] { outputs_.remove(path, summary_.problems); });
     }
 
-    void tell(Action action, std::string_view output, std::string_view reason) {
-        const std::scoped_lock lock(telling_);
-        ++(action == Action::removed ? summary_.removed
-                                     : (action == Action::failed ? summary_.failed : summary_.updated));
-        summary_.fetched += action == Action::fetched ? 1 : 0;
-        if (observer_) {
-            observer_({action, output, reason, ++done_, total_});
-        }
+    void warn(std::string_view code, std::string_view file, std::string_view message) {
+        summary_.problems.add(problem(LARDER_WARNING, code, file, message));
     }
 
     void write_stamp() const {
@@ -183,26 +227,24 @@ private:
         }
     }
 
+    const Host& host_;
     const Options& options_;
     const Places& places_;
     const Tree& tree_;
-    const Observer& observer_;
+    Tally& tally_;
     Summary& summary_;
 
     Journal journal_;
     Inputs inputs_;
     Outputs outputs_;
-    std::unique_ptr<Cache> cache_;
-
-    std::mutex telling_;
-    std::size_t done_ = 0;
-    std::size_t total_ = 0;
+    QuickFingerprints fingerprints_;
 };
 
 } // namespace
 
 Summary run(const Host& host, const Options& options, const Planner& planner, const Observer& observer) {
-    Summary summary;
+    Tally tally(observer);
+    Summary& summary = tally.summary;
     attempt(summary.problems, disk::text_of(options.output), [&] {
         const Places places(options);
         const Tree tree = walk(options, places, summary.problems);
@@ -212,10 +254,10 @@ Summary run(const Host& host, const Options& options, const Planner& planner, co
             disk::make_folders(places.output);
             disk::make_folders(places.own);
             const std::shared_ptr<void> turn = disk::lock(disk::join(places.own, "lock"));
-            Run(host, options, places, tree, observer, summary).follow(std::move(plan).value());
+            Run(host, options, places, tree, tally).follow(std::move(plan).value());
         }
     });
-    return summary;
+    return std::move(summary);
 }
 
 } // namespace larder::cook

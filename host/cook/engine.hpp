@@ -1,6 +1,7 @@
 // The cook: brings an output folder up to date with a plan, doing no more than that takes.
 #pragma once
 
+#include "cook/http/module.hpp"
 #include "cook/plan.hpp"
 
 namespace larder::cook {
@@ -14,9 +15,12 @@ struct Options {
     unsigned threads = 0; ///< by default one per core
     bool follow_outside_links = false;
     bool ignore_case = false;
+    larder_limits limits{}; ///< as the host was given them
+    Remote remote;
+    std::filesystem::path list; ///< if given, the pending work is written there and not done
 };
 
-enum class Action : std::uint8_t { cooked, copied, fetched, removed, failed };
+enum class Action : std::uint8_t { cooked, copied, fetched, downloaded, removed, failed, listed };
 
 struct Event {
     Action action;
@@ -31,10 +35,13 @@ using Observer = std::function<void(const Event&)>;
 
 struct Summary {
     std::size_t updated = 0;
-    std::size_t fetched = 0; ///< those of the updated that the cache supplied
+    std::size_t fetched = 0;    ///< those of the updated that the cache supplied
+    std::size_t downloaded = 0; ///< likewise, the shared cache
     std::size_t removed = 0;
     std::size_t failed = 0;
     std::size_t unchanged = 0;
+    std::size_t listed = 0;
+    std::size_t unlisted = 0; ///< pending, but no other machine can do them
     Problems problems;
 };
 

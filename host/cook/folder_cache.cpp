@@ -2,8 +2,6 @@
 #include "cook/disk.hpp"
 #include "cook/fault.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <atomic>
 #include <mutex>
@@ -29,7 +27,7 @@ class FolderCache final : public Cache {
 public:
     FolderCache(std::string folder, std::uint64_t max_size) : folder_(std::move(folder)), max_size_(max_size) {}
 
-    std::optional<std::string> get(const wire::Digest& key) override {
+    std::optional<std::string> get(std::string_view key) override {
         std::optional<std::string> bytes;
         Problems only_a_miss;
         attempt(only_a_miss, {}, [&] {
@@ -43,8 +41,8 @@ public:
     }
 
     // Written in place: to a reader, half an entry is a damaged one, and a killed cook leaves no litter.
-    void put(const wire::Digest& key, std::string_view bytes) override {
-        if (in_blocks(bytes.size()) > max_size_) {
+    void put(std::string_view key, std::string_view entry) override {
+        if (in_blocks(entry.size()) > max_size_) {
             return;
         }
         const std::string path = path_of(key);
@@ -55,14 +53,14 @@ public:
             }
             disk::remove_file(path);
             try {
-                disk::File(path, disk::File::Mode::create).write(0, bytes);
+                disk::File(path, disk::File::Mode::create).write(0, entry);
             } catch (const Fault&) {
                 if (!disk::remove_file(
                         path)) { // if it was there, another cook was writing it or the disk is full
                     throw;
                 }
             }
-            added_ += in_blocks(bytes.size());
+            added_ += in_blocks(entry.size());
             if (added_ > max_size_ / 4) {
                 trim();
             }
@@ -77,8 +75,8 @@ public:
     }
 
 private:
-    std::string path_of(const wire::Digest& key) const {
-        return disk::join(folder_, fmt::format("{:016x}{:016x}{}", key.high, key.low, entry_suffix));
+    std::string path_of(std::string_view key) const {
+        return disk::join(folder_, in_hex(key).append(entry_suffix));
     }
 
     void tolerantly(const auto& work) {

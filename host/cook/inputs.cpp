@@ -2,31 +2,10 @@
 
 #include "cook/fault.hpp"
 
-#include <utf8proc.h>
-
 #include <thread>
 
 namespace larder::cook {
 namespace {
-
-// Paths that differ only in case, in Unicode's normal form or in their slashes give the same.
-const std::string& folded(std::string_view path) {
-    thread_local std::string text;
-    text = path;
-    unsigned bits = 0;
-    for (char& letter : text) {
-        bits |= static_cast<unsigned char>(letter);
-        letter =
-            letter == '\\' ? '/' : static_cast<char>(letter + (letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0));
-    }
-    utf8proc_uint8_t* mapped = nullptr;
-    if (bits >= 0x80 &&
-        utf8proc_map(wire::bytes(text).data(), std::ssize(text), &mapped,
-                     static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD)) >= 0) {
-        text = reinterpret_cast<const char*>(detail::Owned<utf8proc_uint8_t, std::free>(mapped).get());
-    }
-    return text;
-}
 
 // The order in which files are added does not matter.
 void add_file(wire::Digest& sum, std::string_view path, wire::Digest content) {
@@ -62,23 +41,17 @@ Inputs::Inputs(const Host& host, const Options& options, const Tree& tree, Journ
       tree_(tree),
       root_(disk::text_of(tree.root)),
       journal_(journal),
+      index_(tree),
       slots_(tree.files.size()) {
-    by_folded_path_.reserve(slots_.size());
     for (std::uint32_t index = 0; index < slots_.size(); ++index) {
         const TreeFile& file = tree.files[index];
         Slot& slot = slots_[index];
-        slot.next_alike = std::exchange(by_folded_path_[wire::checksum(folded(file.path))], index + 1);
         const auto known = journal.inputs().find(file.path);
         if (known != journal.inputs().end() && known->second.stamp == file.stamp) {
             slot.digest = known->second.digest;
             slot.known.store(true, std::memory_order_relaxed);
         }
     }
-}
-
-const TreeFile* Inputs::find(std::string_view path) const {
-    const auto found = std::ranges::lower_bound(tree_.files, path, {}, &TreeFile::path);
-    return found != tree_.files.end() && found->path == path ? &*found : nullptr;
 }
 
 disk::File Inputs::open(const TreeFile& file) const {
@@ -97,7 +70,7 @@ void Inputs::confirm(const TreeFile& file, const disk::File& opened) const {
 }
 
 wire::Digest Inputs::learn(const TreeFile& file, wire::Digest digest) {
-    Slot& slot = slots_[static_cast<std::size_t>(&file - tree_.files.data())];
+    Slot& slot = slots_[index_.number_of(file)];
     const std::scoped_lock lock(learning_);
     if (!slot.known) {
         slot.digest = digest;
@@ -130,54 +103,24 @@ std::optional<std::string> Inputs::read_afresh(std::string_view path, wire::Dige
     return bytes;
 }
 
-wire::Digest Inputs::copy(const TreeFile& file, const disk::File& to) {
+wire::Digest Inputs::scan(const TreeFile& file, const disk::TakePiece& each) {
     const disk::File opened = open(file);
-    const wire::Digest digest = opened.scan(file.stamp.size, std::bind_front(&disk::File::write, &to));
+    const wire::Digest digest = opened.scan(file.stamp.size, each);
     confirm(file, opened);
     return learn(file, digest);
 }
 
 wire::Digest Inputs::digest(const TreeFile& file) {
-    if (const Slot& slot = slots_[static_cast<std::size_t>(&file - tree_.files.data())]; slot.known) {
-        return slot.digest;
-    }
-    const disk::File opened = open(file);
-    const wire::Digest digest = opened.scan(file.stamp.size, {});
-    confirm(file, opened);
-    return learn(file, digest);
+    const Slot& slot = slots_[index_.number_of(file)];
+    return slot.known ? slot.digest : scan(file, {});
 }
 
 wire::Digest Inputs::look_up(larder_input_type type, std::string_view path) {
-    const std::string& key = folded(path);
-    if (type != LARDER_INPUT_FILE) {
-        return names_after(type == LARDER_INPUT_ID ? key + '.' : disk::join(key, ""),
-                           type == LARDER_INPUT_TREE);
-    }
     wire::Digest found;
-    const auto first = by_folded_path_.find(wire::checksum(key));
-    for (std::uint32_t number = first != by_folded_path_.end() ? first->second : 0; number != 0;
-         number = slots_[number - 1].next_alike) {
-        const TreeFile& file = tree_.files[number - 1];
-        add_file(found, file.path, file.stamp == Stamp{} ? wire::Digest{} : digest(file));
-    }
-    return found;
-}
-
-wire::Digest Inputs::names_after(const std::string& prefix, bool recursive) {
-    std::call_once(sorted_, [&] {
-        for (const TreeFile& file : tree_.files) {
-            in_folded_order_.emplace_back(folded(file.path), &file);
-        }
-        std::ranges::sort(in_folded_order_);
+    index_.each_found(type, path, [&](const TreeFile& file) {
+        add_file(found, file.path,
+                 type != LARDER_INPUT_FILE || file.stamp == Stamp{} ? wire::Digest{} : digest(file));
     });
-    wire::Digest found;
-    auto at =
-        std::ranges::lower_bound(in_folded_order_, prefix, {}, &decltype(in_folded_order_)::value_type::first);
-    for (; at != in_folded_order_.end() && at->first.starts_with(prefix); ++at) {
-        if (recursive || at->first.find('/', prefix.size()) == std::string::npos) {
-            add_file(found, at->second->path, {});
-        }
-    }
     return found;
 }
 

@@ -2,6 +2,7 @@
 
 #include "cook/engine.hpp"
 #include "cook/journal.hpp"
+#include "cook/tree_index.hpp"
 
 #include <atomic>
 
@@ -13,7 +14,7 @@ struct Lookup {
     std::string_view path;
     wire::Digest found;
 
-    /// A list of them is kept as bytes, in the journal and in the cache.
+    /// A list of them is kept as bytes, in the journal.
     static Lookup read(wire::Reader& in) {
         return {in.fixed<std::uint8_t>(), in.string(), in.fixed<wire::Digest>()};
     }
@@ -32,16 +33,18 @@ public:
 
     /// As people know it.
     std::string shown(std::string_view path) const { return disk::join(root_, path); }
-    const TreeFile* find(std::string_view path) const;
+    const TreeFile* find(std::string_view path) const { return index_.find(path); }
+    const Tree& tree() const { return tree_; }
+    TreeIndex& index() { return index_; }
 
     std::string read(const TreeFile& file);
     /// Of a file that may have changed since the walk. Gives what looking it up will find from now on.
     std::optional<std::string> read_afresh(std::string_view path, wire::Digest& found);
-    wire::Digest copy(const TreeFile& file, const disk::File& to);
+    wire::Digest scan(const TreeFile& file, const disk::TakePiece& each);
     /// Reads the file only if the journal does not know this version of it.
     wire::Digest digest(const TreeFile& file);
 
-    /// What a look-up finds. Every file counts that any content could take for the path, whatever its case.
+    /// What a look-up finds.
     wire::Digest look_up(larder_input_type type, std::string_view path);
     /// The first of a list that no longer finds the same.
     std::optional<Lookup> first_change(std::string_view lookups);
@@ -52,13 +55,11 @@ private:
     struct Slot {
         std::atomic<bool> known = false;
         wire::Digest digest;
-        std::uint32_t next_alike = 0; // the number, from 1, of another file with the same folded path
     };
 
     disk::File open(const TreeFile& file) const;
     void confirm(const TreeFile& file, const disk::File& opened) const;
     wire::Digest learn(const TreeFile& file, wire::Digest digest);
-    wire::Digest names_after(const std::string& prefix, bool recursive);
     Content mount();
 
     const Host& host_;
@@ -67,12 +68,9 @@ private:
     std::string root_;
     Journal& journal_;
 
+    TreeIndex index_;
     std::vector<Slot> slots_;
     std::mutex learning_;
-    boost::unordered_flat_map<std::uint64_t, std::uint32_t> by_folded_path_;
-
-    std::once_flag sorted_;
-    std::vector<std::pair<std::string, const TreeFile*>> in_folded_order_;
     std::mutex mounting_;
     std::optional<Content> content_;
 };

@@ -139,7 +139,7 @@ bool Outputs::arrive(std::string_view path, KnownOutput& output, const Product& 
     try {
         disk::File file(temporary, disk::File::Mode::create);
         if (product.copy_of != nullptr && product.bytes.empty()) {
-            inputs.copy(*product.copy_of, file);
+            inputs.scan(*product.copy_of, std::bind_front(&disk::File::write, &file));
         } else {
             file.write(0, product.bytes);
         }

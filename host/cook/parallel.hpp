@@ -2,14 +2,42 @@
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <future>
 #include <thread>
 #include <vector>
 
 namespace larder::cook {
 
-/// Calls `work(index)` for each index below `count`, `batch` at a time on each thread. Zero threads means one
-/// per core.
+/// Zero means one per core.
+inline unsigned thread_count(unsigned wanted) {
+    return wanted != 0 ? wanted : std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+/// A lock that several threads may hold. GCC 12's std::counting_semaphore can miss a wake-up.
+class Seats {
+public:
+    explicit Seats(unsigned count) : free_(count) {}
+
+    void lock() {
+        std::unique_lock held(mutex_);
+        freed_.wait(held, [&] { return free_ > 0; });
+        --free_;
+    }
+
+    void unlock() {
+        const std::scoped_lock held(mutex_);
+        ++free_;
+        freed_.notify_one();
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable freed_;
+    unsigned free_;
+};
+
+/// Calls `work(index)` for each index below `count`, `batch` at a time on each thread.
 template <class Work>
 void in_parallel(std::size_t count, unsigned threads, std::size_t batch, const Work& work) {
     std::atomic<std::size_t> next = 0;
@@ -20,7 +48,7 @@ void in_parallel(std::size_t count, unsigned threads, std::size_t batch, const W
             }
         }
     };
-    const std::size_t wanted = threads != 0 ? threads : std::thread::hardware_concurrency();
+    const std::size_t wanted = thread_count(threads);
     std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < std::min(wanted, (count + batch - 1) / batch)) {
         helpers.push_back(std::async(std::launch::async, take));

@@ -41,7 +41,8 @@ public:
     virtual Bytes input() = 0;
     /// Another file of the tree, if it is there. It lasts as long as this.
     virtual std::optional<Bytes> read(std::string_view path) = 0;
-    /// The same for a file that the step may just have written into the tree, such as a compiled sibling.
+    /// The same for a file that the step may just have written into the tree, such as a compiled sibling. Only
+    /// for a recipe that is not cached.
     virtual std::optional<Bytes> read_rebuilt(std::string_view path) = 0;
 
     /// The tree, mounted. Pass whatever is decoded from it to `depend_on`.
@@ -81,7 +82,7 @@ struct Recipe {
     /// All that decides an output, apart from the step's two paths and what it looks up: the rule, its options,
     /// the processor's revision.
     std::string key;
-    /// False where the cache would save nothing, as for a copy, or cannot be trusted, as for a command.
+    /// False where a cache would save nothing, as for a copy, or where the key is not all that decides.
     bool cached = true;
     /// Called from many threads at once. An exception, also one from `Work`, fails the step.
     std::function<void(const Step&, Work&)> produce;

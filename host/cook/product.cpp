@@ -1,6 +1,7 @@
 #include "cook/product.hpp"
 
 #include "cook/fault.hpp"
+#include "cook/shelf.hpp"
 
 #include <deque>
 #include <map>
@@ -8,8 +9,6 @@
 namespace larder::cook {
 namespace {
 
-// Raise it when an entry of the cache is laid out otherwise.
-constexpr std::uint64_t entry_revision = 1;
 // A larger input is not read whole unless its step asks for that.
 constexpr std::uint64_t small_input = std::uint64_t{1} << 20U;
 
@@ -71,12 +70,6 @@ public:
         problems.add(problem);
     }
 
-    wire::Digest key() {
-        wire::Writer all;
-        all.number(entry_revision).string(step_.recipe->key).string(step_.input).string(step_.output);
-        return wire::digest(all.fixed(inputs_.digest(*file_)).written);
-    }
-
     Product finish() {
         if (!written_at_.empty()) {
             const auto file = disk::File::find(written_at_);
@@ -118,84 +111,44 @@ private:
     Product product_;
 };
 
-std::string entry_of(const wire::Digest& key, const Product& product, const Problems& warnings) {
-    wire::Writer entry;
-    entry.fixed(key).string(product.lookups).string(product.bytes).number(warnings.size());
-    for (const Problem& each : warnings) {
-        entry.string(view(each.code)).string(view(each.file)).string(view(each.message));
-        entry.fixed(each.line).fixed(each.column);
-    }
-    return std::move(entry.fixed(wire::checksum(entry.written)).written);
-}
-
-std::optional<Product> from_entry(const wire::Digest& key, std::string_view entry, Problems& warnings) try {
-    wire::Reader whole{entry};
-    wire::Reader in{whole.take(entry.size() - sizeof(std::uint64_t))};
-    wire::expect(whole.fixed<std::uint64_t>() == wire::checksum(in.rest) && in.fixed<wire::Digest>() == key,
-                 "the entry is damaged");
-    Product product{.lookups = std::string(in.string()), .fetched = true};
-    product.bytes = in.string();
-    product.digest = wire::digest(product.bytes);
-    for (std::size_t left = in.count(); left > 0; --left) {
-        const std::array texts = {in.string(), in.string(), in.string()};
-        Problem each = problem(LARDER_WARNING, texts[0], texts[1], texts[2]);
-        each.line = in.fixed<std::uint32_t>();
-        each.column = in.fixed<std::uint32_t>();
-        warnings.add(each);
-    }
-    return product;
-} catch (const wire::Malformed&) {
-    return std::nullopt;
-}
-
-// What a step looks up is known only once it has run. So an entry that was made with other side files tells
-// which to look at, and what they hold now gives the next key to try. `key` is left where a new entry goes.
-std::optional<Product> fetch(wire::Digest& key, Inputs& inputs, Cache& cache, Problems& warnings) {
-    constexpr int max_tries = 8;
-    for (int tries = 0; tries < max_tries; ++tries) {
-        const std::optional<std::string> entry = cache.get(key);
-        Problems its_warnings;
-        std::optional<Product> product = entry ? from_entry(key, *entry, its_warnings) : std::nullopt;
-        if (!product || !inputs.first_change(product->lookups)) {
-            warnings = product ? std::move(its_warnings) : Problems();
-            return product;
+std::optional<Product> make(const Step& step, StepWork& work, Kitchen& kitchen) {
+    std::vector<std::pair<Shelf*, std::string>> misses; // with the key under which each takes the result
+    const auto keep = [&](const Product& product) {
+        for (const auto& [shelf, key] : misses) {
+            shelf->keep(key, product, work.problems);
         }
-        wire::Writer next;
-        next.fixed(key);
-        for (wire::Reader in{product->lookups}; !in.rest.empty();) {
-            const Lookup lookup = Lookup::read(in);
-            next.fixed(inputs.look_up(lookup.type, lookup.path));
+    };
+    for (Shelf* shelf : kitchen.shelves) {
+        if (step.recipe->cached && shelf->is_open()) {
+            std::string key;
+            if (std::optional<Product> product = shelf->fetch(step, key, work.problems)) {
+                keep(*product);
+                return product;
+            }
+            misses.emplace_back(shelf, std::move(key));
         }
-        key = wire::digest(next.written);
     }
-    return std::nullopt;
-}
-
-std::optional<Product> make(const Step& step, StepWork& work, Inputs& inputs, Cache& cache) {
-    wire::Digest key = work.key();
-    if (auto product = step.recipe->cached ? fetch(key, inputs, cache, work.problems) : std::nullopt) {
-        return product;
+    {
+        const std::scoped_lock seated(kitchen.cooks);
+        step.recipe->produce(step, work);
     }
-    step.recipe->produce(step, work);
     if (has_errors(work.problems)) {
         return std::nullopt;
     }
     Product product = work.finish();
-    if (step.recipe->cached && product.copy_of == nullptr) {
-        cache.put(key, entry_of(key, product, work.problems));
-    }
+    keep(product);
     return product;
 }
 
 } // namespace
 
-std::optional<Product> produce(const Step& step, Inputs& inputs, Cache& cache, const ScratchFolder& scratch,
-                               Problems& problems) {
+std::optional<Product> produce(const Step& step, Kitchen& kitchen, Problems& problems) {
+    Inputs& inputs = kitchen.inputs;
     std::optional<StepWork> work;
     std::optional<Product> product;
     Problems thrown;
     attempt(thrown, inputs.shown(step.input),
-            [&] { product = make(step, work.emplace(step, inputs, scratch), inputs, cache); });
+            [&] { product = make(step, work.emplace(step, inputs, kitchen.scratch), kitchen); });
     if (work) {
         for (Problem each : work->problems) {
             const std::string shown = inputs.shown(view(each.file));

@@ -1,24 +1,35 @@
 // Running one step, or fetching what it would give.
 #pragma once
 
-#include "cook/cache.hpp"
 #include "cook/inputs.hpp"
+#include "cook/parallel.hpp"
 
 namespace larder::cook {
+
+class Shelf;
+
+enum class Origin : std::uint8_t { made, local_cache, shared_cache };
 
 struct Product {
     std::string bytes;
     const TreeFile* copy_of = nullptr; ///< in place of `bytes`
     wire::Digest digest;
     std::string lookups;
-    bool fetched = false;
+    Origin origin = Origin::made;
 };
 
 /// Gives an empty folder, which is gone by the end of the run.
 using ScratchFolder = std::function<std::string()>;
 
+/// What the steps of one run share.
+struct Kitchen {
+    Inputs& inputs;
+    std::vector<Shelf*> shelves; ///< the nearest first
+    ScratchFolder scratch;
+    Seats cooks; ///< further threads only wait for a server
+};
+
 /// Nothing if the step fails. Either way its problems are added.
-std::optional<Product> produce(const Step& step, Inputs& inputs, Cache& cache, const ScratchFolder& scratch,
-                               Problems& problems);
+std::optional<Product> produce(const Step& step, Kitchen& kitchen, Problems& problems);
 
 } // namespace larder::cook

@@ -48,6 +48,10 @@ if(TARGET larder_cli)
     larder_install_binary(larder_cli ${CMAKE_INSTALL_BINDIR} EXPORT Larder)
     set_target_properties(larder_cli PROPERTIES EXPORT_NAME cli)
 endif()
+if(TARGET larder_http)
+    # Its libraries are never bundled: TLS needs the system's authorities, and its security updates.
+    install(TARGETS larder_http LIBRARY DESTINATION ${library_dir} COMPONENT Runtime)
+endif()
 install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright COMPONENT Runtime)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Development)

@@ -52,6 +52,12 @@ TEST_F(CookCommand, WrongUsageAndAMissingPluginTouchNothing) {
     EXPECT_FALSE(exists(temp / "out"));
 }
 
+TEST_F(CookCommand, WhatWasCookedUnderOneLimitDoesNotPassUnderAnother) {
+    temp.folder("in", {{"deep.json", "[[[1]]]"}, {"hero.png", hero}});
+    out("larder cook -i in -o out");
+    EXPECT_THAT(err(1, "larder cook -i in -o out --max-nesting 2"), HasSubstr("deep.json"));
+}
+
 TEST_F(CookCommand, KilledAtAnyMomentItLeavesOnlyWholeFilesAndTheNextRunFinishes) {
     make_game(60);
     // The pipe's reader kills the cook when it has told of that many files.

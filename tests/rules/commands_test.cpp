@@ -36,6 +36,29 @@ TEST_F(Rules, ACommandGetsAllSixPlaceholdersAndTheCallersSurroundings) {
     EXPECT_EQ(exit.err, "moaned\n");
 }
 
+TEST_F(Rules, ACommandRunsAgainWhenWhatItDependsOnChangesAndIsCachedMeanwhile) {
+    given(exec_rule("cat %i tool 'a table'/* > %o\ndepends = tool\ndepends = a table"), {{"a.x", "a"}});
+    temp.folder(".", {{"tool", "1"}, {"a table/row", "r"}});
+    EXPECT_EQ(cooked(), (Files{{"a.y.z", "a1r"}}));
+    EXPECT_EQ(out("touch tool; " + cook), "");
+    temp.file("tool", "2");
+    EXPECT_EQ(cooked(), (Files{{"a.y.z", "a2r"}}));
+    temp.file("a table/second", "s");
+    EXPECT_EQ(cooked(), (Files{{"a.y.z", "a2rs"}}));
+    EXPECT_EQ(out("rm 'a table/second'; " + cook), "1 file updated, 1 from the cache\n");
+    EXPECT_EQ(outputs(), (Files{{"a.y.z", "a2r"}}));
+}
+
+TEST_F(Rules, WhatACommandDependsOnMustBeThereAndStayAsItIs) {
+    given(exec_rule("echo more >> tool && cp %i %o\ndepends = tool"), {{"a.x", "a"}});
+    EXPECT_THAT(err(1, cook), HasSubstr("conf:1: error: the rule depends on tool: there is no such file"));
+    temp.file("tool", "");
+    EXPECT_THAT(err(1, cook), HasSubstr("tool: error: it changed during the cook"));
+    EXPECT_EQ(outputs(), Files{});
+    given("[x]\noutExt = y\nfunc = bin\ndepends = tool", {});
+    EXPECT_THAT(err(1, cook), HasSubstr("only exec takes"));
+}
+
 TEST_F(Rules, AFileNameIsDataHoweverItsPlaceholderIsQuoted) {
     Files inputs;
     Files expected;

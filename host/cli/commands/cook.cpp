@@ -1,5 +1,7 @@
 #include "cook/default_plan.hpp"
 #include "cook/engine.hpp"
+#include "cook/team/part.hpp"
+#include "cook/team/remote.hpp"
 #include "options.hpp"
 #include "terminal.hpp"
 #include "text.hpp"
@@ -26,6 +28,33 @@ void take_path(Arguments& arguments, Value path) {
     arguments.cook.*Path = !path.empty() ? path : throw UsageError("the path is empty");
 }
 
+void take_part(Arguments& arguments, Value text) {
+    constexpr std::uint32_t most_parts = 1'000'000;
+    const std::size_t slash = text.find('/');
+    if (slash == std::string::npos) {
+        throw UsageError(fmt::format("'{}' is not K/N, such as 3/32", text));
+    }
+    arguments.cook.parts = options::parse_count(text.substr(slash + 1), most_parts);
+    arguments.cook.part = options::parse_count(text.substr(0, slash), arguments.cook.parts);
+}
+
+void check_team_usage(const CookArguments& typed) {
+    if (typed.remote_cache.empty() &&
+        (typed.remote_read_only || typed.remote_timeout || !typed.remote_ca.empty())) {
+        throw UsageError("--remote-read-only, --remote-ca and --remote-timeout need --remote-cache");
+    }
+    if (typed.work.empty() != (typed.part == 0)) {
+        throw UsageError("--work and --part go together");
+    }
+    if (!typed.work.empty() && (typed.remote_cache.empty() || typed.remote_read_only)) {
+        throw UsageError(
+            "a part's results go to the shared cache: give --remote-cache, without --remote-read-only");
+    }
+    if (std::ranges::count(std::array{typed.watch, !typed.list.empty(), !typed.work.empty()}, true) > 1) {
+        throw UsageError("give only one of --watch, --list and --work");
+    }
+}
+
 void check_usage(const Arguments& arguments) {
     const CookArguments& typed = arguments.cook;
     if (typed.input.empty() || typed.output.empty()) {
@@ -38,6 +67,7 @@ void check_usage(const Arguments& arguments) {
     if (typed.watch && arguments.json) {
         throw UsageError("--watch never ends, so it cannot print one JSON document");
     }
+    check_team_usage(typed);
 }
 
 cook::Planner planner_for(const Workspace& workspace) {
@@ -55,30 +85,49 @@ cook::Planner planner_for(const Workspace& workspace) {
 
 cook::Summary cook_showing_progress(Workspace& workspace, const cook::Options& options) {
     ProgressBar bar;
-    return cook::run(workspace.host, options, planner_for(workspace), [&](const cook::Event& event) {
-        constexpr std::array verbs = {"cooked", "copied", "cached", "removed", "failed"};
-        if (workspace.arguments.cook.verbose) {
+    const CookArguments& typed = workspace.arguments.cook;
+    const auto observe = [&](const cook::Event& event) {
+        constexpr std::array verbs = {"cooked",  "copied", "cached", "downloaded",
+                                      "removed", "failed", "listed"};
+        if (typed.verbose) {
             workspace.output.print(fmt::format("{} {}: {}\n", verbs.at(static_cast<std::size_t>(event.action)),
                                                printable(event.output), printable(event.reason)));
-        } else {
+        } else if (typed.list.empty()) {
             bar.show(event.done, event.total);
         }
-    });
+    };
+    const cook::Planner planner = planner_for(workspace);
+    return typed.work.empty() ? cook::run(workspace.host, options, planner, observe)
+                              : cook::team::cook_part(workspace.host, options, planner,
+                                                      {os_path(typed.work), typed.part, typed.parts}, observe);
+}
+
+std::string unless_zero(std::size_t count, std::string_view what) {
+    return count > 0 ? fmt::format(", {} {}", count, what) : "";
+}
+
+void report_list(const cook::Summary& summary, Workspace& workspace) {
+    workspace.output.report(summary.problems);
+    workspace.stop_if_failed();
+    workspace.output.set("listed", summary.listed);
+    workspace.output.set("unlisted", summary.unlisted);
+    workspace.output.set("unchanged", summary.unchanged);
+    workspace.output.print(fmt::format("{} listed{}\n", counted(summary.listed, "file"),
+                                       unless_zero(summary.unlisted, "more to cook here")));
 }
 
 void report(const cook::Summary& summary, Output& output) {
     output.report(summary.problems);
     output.set("updated", summary.updated);
     output.set("cached", summary.fetched);
+    output.set("downloaded", summary.downloaded);
     output.set("removed", summary.removed);
     output.set("failed", summary.failed);
     output.set("unchanged", summary.unchanged);
     if (summary.updated + summary.removed + summary.failed > 0) {
-        const auto unless_zero = [](std::size_t count, std::string_view what) {
-            return count > 0 ? fmt::format(", {} {}", count, what) : "";
-        };
-        output.print(fmt::format("{} updated{}{}{}\n", counted(summary.updated, "file"),
+        output.print(fmt::format("{} updated{}{}{}{}\n", counted(summary.updated, "file"),
                                  unless_zero(summary.fetched, "from the cache"),
+                                 unless_zero(summary.downloaded, "from the shared cache"),
                                  unless_zero(summary.removed, "removed"),
                                  unless_zero(summary.failed, "failed")));
     }
@@ -90,13 +139,20 @@ void run(Workspace& workspace) {
     check_usage(arguments);
     workspace.stop_if_failed(); // without a plugin, its files would be copied instead
 
-    cook::Options options{.input = os_path(typed.input),
-                          .output = os_path(typed.output),
-                          .stamp = os_path(typed.stamp),
-                          .cache = os_path(typed.cache),
-                          .threads = arguments.threads,
-                          .follow_outside_links = arguments.follow_links || !typed.config.empty(),
-                          .ignore_case = arguments.ignore_case};
+    cook::Options options{
+        .input = os_path(typed.input),
+        .output = os_path(typed.output),
+        .stamp = os_path(typed.stamp),
+        .cache = os_path(typed.cache),
+        .threads = arguments.threads,
+        .follow_outside_links = arguments.follow_links || !typed.config.empty(),
+        .ignore_case = arguments.ignore_case,
+        .limits = arguments.limits,
+        .remote = {typed.remote_cache, cook::team::take_token(), typed.remote_ca, typed.remote_read_only},
+        .list = os_path(typed.list)};
+    if (typed.remote_timeout) {
+        options.remote.timeout = std::chrono::seconds(*typed.remote_timeout);
+    }
     options.cache_size = typed.cache_size.value_or(options.cache_size);
     const auto cook_once = [&] {
         report(cook_showing_progress(workspace, options), workspace.output);
@@ -104,6 +160,8 @@ void run(Workspace& workspace) {
     };
     if (typed.watch) {
         cook::watch(options, {os_path(typed.config)}, cook_once);
+    } else if (!typed.list.empty()) {
+        report_list(cook_showing_progress(workspace, options), workspace);
     } else {
         cook_once();
     }
@@ -117,6 +175,7 @@ Command cook_command() {
             .examples =
                 "  larder cook -i game -o cooked\n"
                 "  larder cook -i game -o cooked --keep-source '*.gltf' --watch\n"
+                "  larder cook -i game -o cooked --remote-cache https://cache.example --remote-read-only\n"
                 "  larder cook -c assets.conf -i assets -o assets_image -t .assets_ts\n"
                 "    # func is bin, cfun, chart, font, gs, heatshrink, json, sudoku, text, wsg, convert,\n"
                 "    # or a plugin's\n",
@@ -141,6 +200,21 @@ Command cook_command() {
                          [](Arguments& arguments, Value size) {
                              arguments.cook.cache_size = options::parse_size(size);
                          }},
+                        {"--remote-cache", "URL", "A team's cache; its token is taken from LARDER_CACHE_TOKEN",
+                         take_path<&CookArguments::remote_cache>},
+                        {"--remote-read-only", "", "Write nothing to it",
+                         [](Arguments& arguments, Value) { arguments.cook.remote_read_only = true; }},
+                        {"--remote-ca", "FILE", "The authorities to trust for it (default: the system's)",
+                         take_path<&CookArguments::remote_ca>},
+                        {"--remote-timeout", "SECONDS", "How long it may hold the cook up (default: 5)",
+                         [](Arguments& arguments, Value seconds) {
+                             arguments.cook.remote_timeout = options::parse_count(seconds, 3600);
+                         }},
+                        {"--list", "FILE", "Write the pending work there, and do none of it",
+                         take_path<&CookArguments::list>},
+                        {"--work", "FILE", "Cook from such a list, into the team's cache only",
+                         take_path<&CookArguments::work>},
+                        {"--part", "K/N", "Which of N equal parts of it", take_part},
                         options::ignore_case,
                         options::follow_links},
             .run = run};

@@ -2,6 +2,7 @@ pkg_check_modules(libuv REQUIRED IMPORTED_TARGET libuv)
 
 target_sources(larder_cook PRIVATE
     config.cpp
+    dependencies.cpp
     ini.cpp
     options.cpp
     planner.cpp

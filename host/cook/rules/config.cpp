@@ -54,6 +54,8 @@ void apply(const Pair& pair, const std::vector<std::string_view>& functions, Rul
     } else if (key == "exec") {
         rule.command = pair.value;
         rule.function.clear();
+    } else if (key == "depends") {
+        rule.depends.push_back(pair.value);
     } else if (key == "keeptree") {
         const std::optional<bool> keep = parse_bool(pair.value);
         rule.keep_tree = keep.value_or(false);
@@ -65,8 +67,8 @@ void apply(const Pair& pair, const std::vector<std::string_view>& functions, Rul
     } else if (key == "settings") {
         rule.settings = pair.value;
     } else {
-        const std::vector<std::string_view> keys = {"inExt",    "outExt", "func",    "exec",
-                                                    "keepTree", "kind",   "settings"};
+        const std::vector<std::string_view> keys = {"inExt",   "outExt",   "func", "exec",
+                                                    "depends", "keepTree", "kind", "settings"};
         findings.warn(pair.line, "unknown-key",
                       fmt::format("unknown key '{}'{}", pair.key, suggestion(pair.key, keys)));
     }
@@ -91,6 +93,9 @@ Rule rule_from(const Section& section, const std::vector<std::string_view>& func
     }
     if (rule.function != convert_function && !(rule.kind.empty() && rule.settings.empty())) {
         refuse("has kind or settings, which only `func = convert` takes");
+    }
+    if (rule.command.empty() && !rule.depends.empty()) {
+        refuse("has depends, which only exec takes");
     }
     return rule;
 }

@@ -16,6 +16,7 @@ struct Rule {
     std::string out_extension;
     std::string function; ///< one of these two is empty
     std::string command;
+    std::vector<std::string> depends; ///< all else that the command reads; empty if the rule does not say
     bool keep_tree = false;
     std::string kind; ///< these two are for a conversion
     std::string settings;

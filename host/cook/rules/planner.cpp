@@ -1,3 +1,4 @@
+#include "cook/rules/dependencies.hpp"
 #include "cook/rules/options.hpp"
 #include "cook/rules/processing.hpp"
 #include "cook/rules/program.hpp"
@@ -35,8 +36,11 @@ Processors processors_in(const Catalog& catalog) {
     return processors;
 }
 
-Recipe command_recipe(const std::shared_ptr<const Site>& site, const Rule& rule) {
-    const auto produce = [site, rule, command = ShellCommand(rule.command)](const Step& step, Work& work) {
+Recipe command_recipe(const std::shared_ptr<const Site>& site, const Rule& rule, Findings& findings) {
+    Dependencies dependencies(rule, findings);
+    std::string key = fmt::format("{}\n{}{}", rule.command.size(), rule.command, dependencies.take_key());
+    const auto produce = [site, rule, dependencies, command = ShellCommand(rule.command)](const Step& step,
+                                                                                          Work& work) {
         find_options_file(rule, step.input, work); // the command may read it
         const Placeholders values{detail::utf8(site->input / os_path(step.input)),
                                   detail::utf8(work.output_file()), std::string(name_of(step.input)),
@@ -46,8 +50,9 @@ Recipe command_recipe(const std::shared_ptr<const Site>& site, const Rule& rule)
         } else if (const std::string fault = run_program(command.arguments(values)); !fault.empty()) {
             work.fail("command", fmt::format("the command `{}` {}", rule.command, fault));
         }
+        dependencies.confirm();
     };
-    return {.name = "exec", .key = rule.command, .cached = false, .produce = produce};
+    return {.name = "exec", .key = std::move(key), .cached = !rule.depends.empty(), .produce = produce};
 }
 
 Recipe conversion_recipe(const Rule& rule) {
@@ -77,6 +82,7 @@ Recipe processor_recipe(const std::shared_ptr<const Site>& site, const Rule& rul
     }
     return {.name = rule.function,
             .key = fmt::format("{} {}", processor.plugin, table.revision),
+            .cached = table.companion.size == 0, // a companion is made in the tree, which no cache can do
             .produce = [site, rule, table](const Step& step, Work& work) {
                 run_processor(*site, rule, table, step, work);
             }};
@@ -106,7 +112,7 @@ std::vector<Route> routes_from(const fs::path& config, const std::shared_ptr<con
             recipe = processor_recipe(site, rule, found->second, findings);
             companion = view(found->second.table.companion);
         } else {
-            recipe = rule.command.empty() ? conversion_recipe(rule) : command_recipe(site, rule);
+            recipe = rule.command.empty() ? conversion_recipe(rule) : command_recipe(site, rule, findings);
         }
         recipe.key = fmt::format("{}\n{}\n{}\n{}\n{}", rule.function, rule.in_extension, rule.out_extension,
                                  recipe.key, rule.command.empty() ? decoding : "");

@@ -1,0 +1,59 @@
+#include "cook/team/remote.hpp"
+
+#include "cook/disk.hpp"
+#include "cook/fault.hpp"
+
+#define BOOST_DLL_USE_STD_FS
+#include <boost/dll/runtime_symbol_info.hpp>
+#include <fmt/core.h>
+#include <uv.h>
+
+#include <cstring>
+
+namespace larder::cook::team {
+namespace {
+
+const http::Module* load_module() {
+    const std::filesystem::path library = boost::dll::symbol_location(larder_abi_version);
+    const std::string path = disk::text_of(absolute(library).parent_path() / LARDER_HTTP_MODULE);
+    if (disk::status(path, disk::Links::follow).type == disk::Type::missing) {
+        throw Fault(
+            no_module_code, path,
+            "this Larder was built without libcurl, so it has no shared cache and cannot cook in parts");
+    }
+    uv_lib_t module{}; // never unloaded
+    void* table = nullptr;
+    if (uv_dlopen(path.c_str(), &module) != 0 || uv_dlsym(&module, http::module_symbol, &table) != 0) {
+        const std::string why = uv_dlerror(&module);
+        uv_dlclose(&module);
+        throw Fault(no_module_code, path, fmt::format("the shared cache's module does not load: {}", why));
+    }
+    return static_cast<const http::Module*>(table);
+}
+
+} // namespace
+
+const http::Module& http_module() {
+    static const http::Module* const module = load_module();
+    return *module;
+}
+
+std::unique_ptr<Cache> open_remote(const Remote& remote) try {
+    return http_module().open(remote);
+} catch (const std::invalid_argument& error) {
+    throw Fault(remote_code, "--remote-cache", error.what());
+}
+
+std::string take_token() {
+    constexpr const char* name = "LARDER_CACHE_TOKEN";
+    char* const value = std::getenv(name);
+    if (value == nullptr) {
+        return {};
+    }
+    std::string token = value;
+    std::memset(value, '*', token.size()); // /proc goes on showing the environment that a process began with
+    uv_os_unsetenv(name);
+    return token;
+}
+
+} // namespace larder::cook::team
