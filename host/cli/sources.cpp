@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 namespace larder::cli {
@@ -46,8 +47,35 @@ std::vector<fs::path> source_paths(const Host& host, const Arguments& arguments,
     return paths;
 }
 
-fs::path last_part(const fs::path& path) {
-    return path.has_filename() ? path.filename() : path.parent_path().filename();
+// "c", "b/c" and "a/b/c" for "/a/b/c".
+std::vector<std::string> endings(const fs::path& path) {
+    fs::path rest = (path / "").lexically_normal().parent_path();
+    if (rest.empty() || rest.filename() == "..") {
+        rest = (fs::absolute(path / ".").lexically_normal() / "").parent_path().filename();
+    }
+    std::vector<std::string> found = {utf8(rest.filename())};
+    while ((rest = rest.parent_path()).has_filename()) {
+        found.push_back(utf8(rest.filename()) + '/' + found.back());
+    }
+    return found;
+}
+
+// A layer is named after as little of its path as tells it from the others.
+std::vector<std::string> layer_names(const std::vector<fs::path>& paths) {
+    std::map<std::string, std::set<std::string>> owners;
+    for (const fs::path& path : paths) {
+        const std::vector<std::string> choices = endings(path);
+        for (const std::string& ending : choices) {
+            owners[ending].insert(choices.back());
+        }
+    }
+    std::vector<std::string> names;
+    for (const fs::path& path : paths) {
+        const std::vector<std::string> choices = endings(path);
+        names.push_back(*std::find_if(choices.begin(), choices.end() - 1,
+                                      [&](const std::string& ending) { return owners[ending].size() == 1; }));
+    }
+    return names;
 }
 
 } // namespace
@@ -67,25 +95,24 @@ std::string read_list(const Host& host, const std::string& path, Output& output)
     throw Stop();
 }
 
-Content mount_sources(const Host& host, const Arguments& arguments, Output& output) {
-    const std::vector<fs::path> paths = source_paths(host, arguments, output);
-    std::map<fs::path, int> uses;
-    for (const fs::path& path : paths) {
-        ++uses[last_part(path)];
-    }
-
-    Content content = output.need(Content::create(host, {.ignore_case = arguments.ignore_case}));
-    for (const fs::path& path : paths) {
-        // A layer is named after the last part of its path, unless that would not tell it from another.
-        const std::string name = uses[last_part(path)] > 1 ? utf8((path / "").parent_path()) : "";
-        const auto source =
-            Source::open(host, path, {.name = name, .follow_outside_links = arguments.follow_links});
+Stack mount_sources(const Host& host, const Arguments& arguments, Output& output) {
+    Stack stack{.content = output.need(Content::create(host, {.ignore_case = arguments.ignore_case})),
+                .paths = source_paths(host, arguments, output)};
+    const std::vector<std::string> names = layer_names(stack.paths);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const auto source = Source::open(host, stack.paths[i],
+                                         {.name = names[i], .follow_outside_links = arguments.follow_links});
         output.report(source.problems());
-        if (source) {
-            output.report(content.mount(*source).problems());
+        if (!source) {
+            continue;
+        }
+        const auto layer = stack.content.mount(*source);
+        output.report(layer.problems());
+        if (layer) {
+            stack.layers.push_back({*layer, names[i]});
         }
     }
-    return content;
+    return stack;
 }
 
 } // namespace larder::cli

@@ -10,7 +10,18 @@ namespace larder::cli {
 /// A text file with its lines ended by \n alone. It is read as a stream, so that it can be a pipe.
 std::string read_list(const Host& host, const std::string& path, Output& output);
 
+struct NamedLayer {
+    Layer id = 0;
+    std::string name;
+};
+
+struct Stack {
+    Content content;
+    std::vector<NamedLayer> layers;           ///< bottom first
+    std::vector<std::filesystem::path> paths; ///< of every source, mounted or not
+};
+
 /// Mounts the sources that were named, bottom first. One that cannot be is reported and left out.
-Content mount_sources(const Host& host, const Arguments& arguments, Output& output);
+Stack mount_sources(const Host& host, const Arguments& arguments, Output& output);
 
 } // namespace larder::cli

@@ -6,10 +6,6 @@
 namespace larder::cli {
 namespace {
 
-bool is_settings_file(std::string_view path) {
-    return upper_case(path).ends_with(".META");
-}
-
 void add(Tally& tally, const Outcome<>& outcome) {
     if (outcome.status == LARDER_OK) {
         ++tally.decoded;
@@ -31,6 +27,10 @@ void add(Survey& found, const Outcome<>& outcome) {
 }
 
 } // namespace
+
+bool is_settings_file(std::string_view path) {
+    return upper_case(path).ends_with(".META");
+}
 
 Survey survey(const Workspace& workspace, const Content& content,
               const std::function<void(const Outcome<>&)>& inspect) {
@@ -63,6 +63,15 @@ Survey survey(const Workspace& workspace, const Content& content,
         workspace.output.report(checked.problems());
     }
     return found;
+}
+
+std::string verdict(const Output& output) {
+    const std::size_t errors = output.count(LARDER_ERROR);
+    const std::size_t warnings = output.count(LARDER_WARNING);
+    const std::string words =
+        errors + warnings == 0 ? "no problems" : counted(errors, "error") + ", " + counted(warnings, "warning");
+    const Colour colour = errors > 0 ? Colour::red : (warnings > 0 ? Colour::yellow : Colour::green);
+    return painted(stdout, colour, words);
 }
 
 } // namespace larder::cli

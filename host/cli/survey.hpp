@@ -20,9 +20,14 @@ struct Survey {
     std::uint64_t skipped = 0;  ///< files that no format claims, or of another kind than was asked for
 };
 
+bool is_settings_file(std::string_view path);
+
 /// Checks every file, with a progress bar, and reports the problems in the order of their paths. `inspect`
 /// sees each outcome while its asset is in memory: one at a time, in any order. It must not throw.
 Survey survey(const Workspace& workspace, const Content& content,
               const std::function<void(const Outcome<>&)>& inspect = {});
+
+/// "no problems" or "1 error, 2 warnings", in colour on a terminal.
+std::string verdict(const Output& output);
 
 } // namespace larder::cli

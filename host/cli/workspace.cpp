@@ -1,6 +1,5 @@
 #include "workspace.hpp"
 
-#include "sources.hpp"
 #include "text.hpp"
 
 #include <algorithm>
@@ -39,14 +38,14 @@ Workspace::Workspace(const Arguments& typed, Output& destination)
     }
 }
 
-Content Workspace::mount_what_works() const {
-    Content content = mount_sources(host, arguments, output);
-    output.report(content.check_layers().problems());
-    return content;
+Stack Workspace::mount_what_works() const {
+    Stack stack = mount_sources(host, arguments, output);
+    output.report(stack.content.check_layers().problems());
+    return stack;
 }
 
 Content Workspace::mount_all() const {
-    Content content = mount_sources(host, arguments, output);
+    Content content = mount_sources(host, arguments, output).content;
     stop_if_failed();
     return content;
 }

@@ -2,6 +2,7 @@
 
 #include "command.hpp"
 #include "output.hpp"
+#include "sources.hpp"
 
 #include <larder/decode.hpp>
 
@@ -16,7 +17,7 @@ public:
     DecodeOptions decode_options() const { return {arguments.kind, arguments.label, arguments.settings}; }
 
     /// The sources, for a command that surveys them: it goes on without a plugin or a source that failed.
-    Content mount_what_works() const;
+    Stack mount_what_works() const;
     /// The sources, for one that would then give the wrong file.
     Content mount_all() const;
 

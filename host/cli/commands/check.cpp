@@ -1,6 +1,5 @@
 #include "options.hpp"
 #include "survey.hpp"
-#include "terminal.hpp"
 #include "text.hpp"
 
 #include <fmt/core.h>
@@ -32,13 +31,8 @@ void print_summary(const Survey& found, Output& output) {
         output.print(table("<>>>", std::move(rows)));
     }
 
-    const std::size_t errors = output.count(LARDER_ERROR);
-    const std::size_t warnings = output.count(LARDER_WARNING);
-    const std::string verdict =
-        errors + warnings == 0 ? "no problems" : counted(errors, "error") + ", " + counted(warnings, "warning");
-    const Colour colour = errors > 0 ? Colour::red : (warnings > 0 ? Colour::yellow : Colour::green);
     output.print(fmt::format("{} decoded, {} failed, {} skipped: {}\n", found.total.decoded, found.total.failed,
-                             found.skipped, painted(stdout, colour, verdict)));
+                             found.skipped, verdict(output)));
 }
 
 void run(Workspace& workspace) {
@@ -46,7 +40,7 @@ void run(Workspace& workspace) {
     if (trace) {
         workspace.output.report(workspace.host.start_trace().problems());
     }
-    const Survey found = survey(workspace, workspace.mount_what_works());
+    const Survey found = survey(workspace, workspace.mount_what_works().content);
     set_json(found, workspace.output);
     print_summary(found, workspace.output);
     if (trace) {

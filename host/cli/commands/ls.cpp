@@ -42,7 +42,7 @@ std::string to_table(const Listing& listing) {
 
 void run(Workspace& workspace) {
     Output& output = workspace.output;
-    const Listing listing = output.need(workspace.mount_what_works().list());
+    const Listing listing = output.need(workspace.mount_what_works().content.list());
     output.json() ? output.set("files", to_json(listing)) : output.print(to_table(listing));
 }
 
