@@ -38,3 +38,5 @@ target_link_libraries(larder_cli PRIVATE PkgConfig::libdeflate PkgConfig::libzip
 add_dependencies(larder_cli larder_plugins)
 # Parsing a dozen words is not worth the time that CLI11 takes to optimise.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+
+add_subdirectory(report)

@@ -65,6 +65,7 @@ struct Arguments {
     std::optional<std::string> raw;
     std::optional<std::string> list;
     std::optional<std::string> trace;
+    std::string page;
     bool json = false;
 
     CookArguments cook;
@@ -95,6 +96,7 @@ Command cook_command();
 Command formats_command();
 Command ls_command();
 Command pack_command();
+Command report_command();
 Command show_command();
 
 } // namespace larder::cli

@@ -5,9 +5,11 @@
 
 int main(int argc, char** argv) {
     using namespace larder::cli;
-    const std::vector<Command> commands = {check_command(), ls_command(),      cat_command(),
-                                           show_command(),  convert_command(), cook_command(),
-                                           pack_command(),  formats_command()};
+    std::vector<Command> commands = {check_command(),   ls_command(),   cat_command(),  show_command(),
+                                     convert_command(), cook_command(), pack_command(), formats_command()};
+#ifdef LARDER_WITH_REPORT
+    commands.insert(commands.begin() + 1, report_command());
+#endif
     const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
 
     // Until the words are understood, a guess: wrong usage is reported as JSON too.

@@ -34,6 +34,7 @@ public:
 
     void report(const Problems& problems);
     void error(std::string_view code, std::string_view file, std::string_view message);
+    const Problems& problems() const { return problems_; }
     std::size_t count(larder_severity severity) const;
 
     /// Reports a result's problems, and gives its value or throws Stop.

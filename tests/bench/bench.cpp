@@ -66,7 +66,7 @@ void compare(const std::string& title, const Contender& peer, const std::vector<
         const double ratio = best[0] / best[i];
         const double target = all[i].target;
         fmt::print("  {:<44}{:>10.2f} ms {:>8.2f}x{}\n", all[i].name, best[i], ratio,
-                   target > 0 ? fmt::format("   target {}x: {}", target, verdict(ratio >= target)) : "");
+                   target > 0 ? fmt::format("   target {:.3g}x: {}", target, verdict(ratio >= target)) : "");
     }
 }
 

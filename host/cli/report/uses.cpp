@@ -1,0 +1,78 @@
+#include "report/uses.hpp"
+
+#include <larder/kinds/image.h>
+
+#include <algorithm>
+
+namespace larder::cli::report {
+namespace {
+
+bool holds_references(const larder_type& type) {
+    for (std::uint64_t i = 0; type.tag == LARDER_TYPE_STRUCT && i < type.count; ++i) {
+        if (holds_references(*type.fields[i].type)) {
+            return true;
+        }
+    }
+    const bool is_sequence = type.tag == LARDER_TYPE_SPAN || type.tag == LARDER_TYPE_ARRAY;
+    return type.tag == LARDER_TYPE_REF || (is_sequence && holds_references(*type.element));
+}
+
+void find_references(const larder_type& type, const std::uint8_t* value, std::vector<larder_ref>& found) {
+    if (type.tag == LARDER_TYPE_REF) {
+        found.push_back(*reinterpret_cast<const larder_ref*>(value));
+    } else if (type.tag == LARDER_TYPE_STRUCT) {
+        for (std::uint64_t i = 0; i < type.count; ++i) {
+            find_references(*type.fields[i].type, value + type.fields[i].offset, found);
+        }
+    } else if (holds_references(type)) {
+        const larder_bytes elements = type.tag == LARDER_TYPE_SPAN
+                                          ? *reinterpret_cast<const larder_bytes*>(value)
+                                          : larder_bytes{value, type.count};
+        for (std::uint64_t i = 0; i < elements.count; ++i) {
+            find_references(*type.element, elements.data + i * type.element->size, found);
+        }
+    }
+}
+
+// Gives the labels of the file's own parts that are referred to, and might refer to something in turn.
+std::set<std::string> add_references(const Asset<>& asset, std::set<Use>& uses) {
+    const larder_asset_info info = asset.info();
+    std::vector<larder_ref> references;
+    find_references(*info.layout, static_cast<const std::uint8_t*>(asset.get()), references);
+
+    std::set<std::string> labels;
+    for (const larder_ref& reference : references) {
+        if (view(reference.path) != view(info.path)) {
+            uses.insert({std::string(view(reference.path)), std::string(view(reference.kind))});
+        } else if (reference.label.size > 0 && view(reference.kind) != view(larder_image_type.name)) {
+            labels.emplace(view(reference.label));
+        }
+    }
+    return labels;
+}
+
+} // namespace
+
+bool add_uses(const Content& content, const Asset<>& asset, std::set<Use>& uses) {
+    for (Input& input : asset.inputs()) {
+        if (input.type == LARDER_INPUT_FILE) {
+            uses.insert({std::move(input.path)});
+        }
+    }
+
+    // Each part costs a decode of the whole file.
+    constexpr std::uint64_t most_bytes = 256 << 20;
+    const larder_asset_info info = asset.info();
+    std::uint64_t turns = std::clamp<std::uint64_t>(most_bytes / (info.bytes + 1), 1, 256);
+    for (const std::string& label : add_references(asset, uses)) {
+        if (turns-- == 0) {
+            return false;
+        }
+        if (const Result<Asset<>> part = decode(content, view(info.path), {.label = label})) {
+            add_references(*part, uses);
+        }
+    }
+    return true;
+}
+
+} // namespace larder::cli::report
