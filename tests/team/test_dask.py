@@ -1,0 +1,94 @@
+"""larder-dask, with a real scheduler and real workers."""
+
+import re
+
+import pytest
+
+from conftest import picture
+from servers import WRITE_TOKEN, Cluster, Process, dask_environment, free_port
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    with Cluster(tmp_path / "cluster") as started:
+        yield started
+    for log in started.folder.glob("*.log"):
+        assert WRITE_TOKEN not in log.read_text()
+
+
+@pytest.fixture(autouse=True)
+def nothing_leaves_loopback(tmp_path):
+    yield
+    assert [path.read_text() for path in tmp_path.rglob("strays")] == []
+
+
+def drive(checkout, *options, **variables):
+    words = ["larder-dask", *checkout.options, *options]
+    env = dask_environment(checkout.folder, **variables)
+    return Process(words, checkout.folder / "log", cwd=checkout.folder, env=env)
+
+
+def all_came_from_workers(checkout, printed):
+    count = len(checkout.output())
+    return f"{count} files updated, {count} from the shared cache" in printed and checkout.is_as_cooked_alone()
+
+
+def test_a_local_cluster_gives_the_bytes_of_a_local_cook(game, shared):
+    with drive(game, *shared, "--workers", "2") as driver:
+        printed = driver.finish()
+    assert f"{len(game.output())} cooked by 2 of the workers" in printed
+    assert all_came_from_workers(game, printed) and "warning" not in printed.lower()
+
+    with drive(game, *shared) as with_nothing_to_do:
+        assert with_nothing_to_do.finish() == ""
+
+
+def test_the_parts_of_a_worker_that_is_killed_go_to_another(ruled, shared, cluster, tmp_path):
+    hold = tmp_path / "held"
+    doomed = cluster.add_worker("doomed", HOLD=hold, TMPDIR=tmp_path)
+    with drive(ruled, *shared, "--scheduler", cluster.address) as driver:
+        driver.wait_until(hold.exists)
+        doomed.kill()
+        cluster.add_worker("heir", LARDER_CHECKOUT=ruled.copy().folder)
+        printed = driver.finish()
+    assert all_came_from_workers(ruled, printed) and "warning" not in printed
+
+
+def test_workers_that_differ_are_refused_by_name_and_the_others_do_their_parts(game, shared, cluster):
+    stale, rebuilt = game.copy(), game.copy()
+    stale.write("game/_folder.meta", "{}")
+    rebuilt.write("dialogue.so", (game.folder / "dialogue.so").read_bytes() + b"rebuilt")
+    cluster.add_worker("sound")
+    cluster.add_worker("stale", LARDER_CHECKOUT=stale.folder)
+    cluster.add_worker("rebuilt", LARDER_CHECKOUT=rebuilt.folder)
+    with drive(game, *shared, "--scheduler", cluster.address, "--workers", "3") as driver:
+        printed = driver.finish()
+    refusals = sorted(re.findall("the worker '(.*)' is refused: (.*?): this", printed))
+    assert refusals == [("rebuilt", "acme.dialogue"), ("stale", "game/_folder.meta")]
+    assert all_came_from_workers(game, printed)
+
+
+def test_without_the_cache_the_cook_is_finished_here(game):
+    with drive(game, "--remote-cache", f"http://127.0.0.1:{free_port()}", "--workers", "1") as driver:
+        assert "the rest is cooked here" in driver.finish()
+    assert game.is_as_cooked_alone()
+
+
+def test_a_broken_file_is_reported_once_and_is_no_fault_of_a_worker(ruled, shared):
+    ruled.write("game/broken.tga", picture(0)[:20])
+    with drive(ruled, *shared, "--workers", "1") as driver:
+        assert driver.process.wait() == 1
+    printed = driver.log.read_text()
+    assert printed.count("broken.tga") == 1 and "80 from the shared cache, 1 failed" in printed
+
+
+def test_wrong_usage_and_a_missing_scheduler_are_told(game, shared):
+    nobody = ["--scheduler", f"tcp://127.0.0.1:{free_port()}"]
+    for options, status, complaint in [
+        ([], 2, "--remote-cache"),
+        ([*shared, "--codec", "zsdt"], 2, "zstd"),
+        ([*shared, *nobody], 1, "the cluster cannot be used"),
+    ]:
+        with drive(game, *options, DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT="0.2s") as driver:
+            assert driver.process.wait() == status
+        assert complaint in driver.log.read_text() and "Traceback" not in driver.log.read_text()
