@@ -7,6 +7,11 @@ endif()
 
 include(EmbedFiles.cmake)
 
+# The tests damage files in the same ways.
+add_library(larder_damage STATIC plugin/damage.cpp)
+target_include_directories(larder_damage PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(larder_damage PUBLIC Larder::larder PRIVATE fmt::fmt)
+
 add_executable(larder_cli
     main.cpp
     command_line.cpp
@@ -28,6 +33,8 @@ add_executable(larder_cli
     commands/formats.cpp
     commands/ls.cpp
     commands/pack.cpp
+    commands/plugin_check.cpp
+    commands/plugin_new.cpp
     commands/show.cpp)
 add_executable(Larder::cli ALIAS larder_cli)
 set_target_properties(larder_cli PROPERTIES OUTPUT_NAME larder)
@@ -38,5 +45,19 @@ target_link_libraries(larder_cli PRIVATE PkgConfig::libdeflate PkgConfig::libzip
 add_dependencies(larder_cli larder_plugins)
 # Parsing a dozen words is not worth the time that CLI11 takes to optimise.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+
+target_sources(larder_cli PRIVATE
+    plugin/difference.cpp
+    plugin/exports.cpp
+    plugin/reading.cpp
+    plugin/registration.cpp
+    plugin/round_trip.cpp
+    plugin/trial.cpp
+    plugin/verdict.cpp)
+target_link_libraries(larder_cli PRIVATE larder_damage Boost::headers)
+larder_embed_files(larder_cli plugin_template ${PROJECT_SOURCE_DIR}/sdk/templates
+    c/CMakeLists.txt c/example_kind.h c/load_test.c c/plugin.c
+    cpp/CMakeLists.txt cpp/example_kind.hpp cpp/load_test.cpp cpp/plugin.cpp
+    common/README.md common/samples/first.example)
 
 add_subdirectory(report)

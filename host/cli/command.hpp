@@ -47,8 +47,18 @@ struct CookArguments {
     bool watch = false;
 };
 
+struct CheckArguments {
+    std::vector<std::string> only;
+    std::vector<std::string> lossy;
+    std::optional<std::uint32_t> rounds;
+    std::uint32_t timeout = 10; ///< in seconds
+    std::optional<std::string> debug;
+    std::optional<std::string> save;
+};
+
 /// What was typed.
 struct Arguments {
+    std::vector<std::string> words; ///< all of it, after the program's name
     std::vector<std::string> operands;
     std::vector<SourceArgument> sources; ///< bottom first
     bool ignore_case = false;
@@ -69,6 +79,8 @@ struct Arguments {
     bool json = false;
 
     CookArguments cook;
+    CheckArguments check; ///< of a plugin
+    std::string language = "cpp";
 };
 
 struct Option {
@@ -80,8 +92,8 @@ struct Option {
 };
 
 struct Command {
-    std::string_view name;
-    std::vector<std::string_view> operands; ///< their names
+    std::string_view name;                  ///< one word or two
+    std::vector<std::string_view> operands; ///< their names, in brackets if they may be left out
     bool takes_sources = false;             ///< one or more, in place of operands
     std::string_view summary;
     std::string_view examples;
@@ -96,6 +108,8 @@ Command cook_command();
 Command formats_command();
 Command ls_command();
 Command pack_command();
+Command plugin_check_command();
+Command plugin_new_command();
 Command report_command();
 Command show_command();
 

@@ -106,22 +106,33 @@ std::string overview(const std::vector<Command>& commands, const Parser& parser)
     std::string text = "Checks, inspects and converts a game's assets, with its mods on top.\n\n"
                        "Usage: larder COMMAND [ARGUMENT]... [OPTION]...\n\nCommands:\n";
     for (const Command& command : commands) {
-        text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+        text += fmt::format("  {:<14}{}\n", command.name, command.summary);
     }
     return fmt::format(
         "{}{}\nExamples:\n{}\nExit status: 0 fine (warnings allowed), 1 errors found, 2 wrong usage.\n", text,
         parser.help(), overview_examples);
 }
 
-const Command& find_command(const std::vector<Command>& commands, const std::string& name) {
+// Takes the command's name off the front of `words`.
+const Command& take_command(const std::vector<Command>& commands, std::vector<std::string>& words) {
+    std::string name = words.front();
+    words.erase(words.begin());
     std::vector<std::string> names;
+    std::vector<std::string> second_words;
     for (const Command& command : commands) {
-        if (command.name == name) {
-            return command;
+        if (names.emplace_back(command.name).starts_with(name + ' ')) {
+            second_words.emplace_back(command.name.substr(name.size() + 1));
         }
-        names.emplace_back(command.name);
     }
-    throw UsageError(unknown("command", name, names));
+    if (!second_words.empty()) {
+        if (words.empty()) {
+            throw UsageError(fmt::format("'{}' needs one of: {}", name, fmt::join(second_words, ", ")));
+        }
+        name += ' ' + words.front();
+        words.erase(words.begin());
+    }
+    const auto found = std::ranges::find(commands, name, &Command::name);
+    return found != commands.end() ? *found : throw UsageError(unknown("command", name, names));
 }
 
 bool asks_for(const std::vector<std::string>& words, std::string_view flag) {
@@ -135,15 +146,17 @@ void require_operands(const Command& command, const Arguments& arguments) {
     if (given > wanted) {
         throw UsageError(fmt::format("unexpected '{}'; usage: {}", arguments.operands[wanted], usage(command)));
     }
-    if (given < wanted || (command.takes_sources && arguments.sources.empty())) {
-        throw UsageError(fmt::format("{} is missing; usage: {}",
-                                     given < wanted ? command.operands[given] : "SOURCE", usage(command)));
+    const bool lacks_one = given < wanted && !command.operands[given].starts_with('[');
+    if (lacks_one || (command.takes_sources && arguments.sources.empty())) {
+        throw UsageError(fmt::format("{} is missing; usage: {}", lacks_one ? command.operands[given] : "SOURCE",
+                                     usage(command)));
     }
 }
 
 } // namespace
 
 Invocation parse_command_line(const std::vector<Command>& commands, std::vector<std::string> words) {
+    Arguments arguments{.words = words};
     if (asks_for(words, "--version")) {
         return {.reply = "larder " LARDER_VERSION "\n"};
     }
@@ -156,18 +169,20 @@ Invocation parse_command_line(const std::vector<Command>& commands, std::vector<
         std::erase_if(words, [](const std::string& word) { return word == "--help" || word == "-h"; });
     }
 
-    Arguments arguments;
     std::vector<std::string> rest;
     Parser program(arguments, [&](const std::string& word) { rest.push_back(word); });
     program.app().prefix_command();
     program.add(options::common, "Options of every command");
     program.parse(std::move(words));
+    const auto is_under = [&](const Command& command) { return command.name.starts_with(rest.front() + ' '); };
+    if (wants_help && (rest.empty() || (rest.size() == 1 && std::ranges::any_of(commands, is_under)))) {
+        return {.reply = overview(commands, program)};
+    }
     if (rest.empty()) {
-        return wants_help ? Invocation{.reply = overview(commands, program)}
-                          : throw UsageError("COMMAND is missing; `larder --help` lists them");
+        throw UsageError("COMMAND is missing; `larder --help` lists them");
     }
 
-    const Command& command = find_command(commands, rest.front());
+    const Command& command = take_command(commands, rest);
     Parser parser(arguments, [&](const std::string& word) {
         command.takes_sources ? arguments.sources.push_back({word}) : arguments.operands.push_back(word);
     });
@@ -177,7 +192,7 @@ Invocation parse_command_line(const std::vector<Command>& commands, std::vector<
         return {.reply = fmt::format("{}.\n\nUsage: {}\n{}\nExamples:\n{}", command.summary, usage(command),
                                      parser.help(), command.examples)};
     }
-    parser.parse({rest.begin() + 1, rest.end()});
+    parser.parse(std::move(rest));
     require_operands(command, arguments);
     return {&command, std::move(arguments)};
 }

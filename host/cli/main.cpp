@@ -5,8 +5,9 @@
 
 int main(int argc, char** argv) {
     using namespace larder::cli;
-    std::vector<Command> commands = {check_command(),   ls_command(),   cat_command(),  show_command(),
-                                     convert_command(), cook_command(), pack_command(), formats_command()};
+    std::vector<Command> commands = {
+        check_command(), ls_command(),   cat_command(),     show_command(),       convert_command(),
+        cook_command(),  pack_command(), formats_command(), plugin_new_command(), plugin_check_command()};
 #ifdef LARDER_WITH_REPORT
     commands.insert(commands.begin() + 1, report_command());
 #endif

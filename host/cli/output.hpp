@@ -11,6 +11,10 @@ namespace larder::cli {
 
 inline constexpr std::string_view usage_code = "usage";
 
+inline Bytes as_bytes(std::string_view text) {
+    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
 /// Ends a command whose errors have been reported.
 struct Stop {};
 

@@ -19,8 +19,8 @@ Selection select_files(const Workspace& workspace, const std::filesystem::path& 
 
 void write_zip(const Workspace& workspace, const Selection& selection, const std::filesystem::path& file);
 
-/// `shown` names the archive in problems.
-void write_archive(const Workspace& workspace, const larder_archive_type& type, const Selection& selection,
-                   const std::filesystem::path& file, std::string_view shown);
+/// Returns its problems instead, in which `shown` names the archive.
+Result<> write_archive(const larder_archive_type& type, const Selection& selection,
+                       const std::filesystem::path& file, std::string_view shown);
 
 } // namespace larder::cli

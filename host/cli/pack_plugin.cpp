@@ -1,3 +1,4 @@
+#include "cook/fault.hpp"
 #include "pack.hpp"
 #include "temporary.hpp"
 
@@ -57,8 +58,8 @@ private:
 
 } // namespace
 
-void write_archive(const Workspace& workspace, const larder_archive_type& type, const Selection& selection,
-                   const std::filesystem::path& file, std::string_view shown) {
+Result<> write_archive(const larder_archive_type& type, const Selection& selection,
+                       const std::filesystem::path& file, std::string_view shown) {
     const larder_file_list files{sizeof files, selection.files.data(), selection.files.size(),
                                  selection.content.raw(), open_file};
     detail::Collector collector;
@@ -66,20 +67,18 @@ void write_archive(const Workspace& workspace, const larder_archive_type& type, 
     const larder_status status = type.write(type.self, &files, &archive);
     archive.close();
 
-    Output& output = workspace.output;
     Problems problems;
     for (Problem problem : collector.problems) {
         problem.file = problem.file.size > 0 ? problem.file : str(shown);
         problems.add(problem);
     }
-    output.report(problems);
-    if (status != LARDER_OK && output.count(LARDER_ERROR) == 0) {
-        output.error("plugin", shown,
-                     fmt::format("the archive type '{}' failed without saying why", view(type.name)));
+    if (status != LARDER_OK && !cook::has_errors(problems)) {
+        problems.add(
+            cook::problem(LARDER_ERROR, "plugin", shown,
+                          fmt::format("the archive type '{}' failed without saying why", view(type.name))));
     }
-    if (output.count(LARDER_ERROR) > 0) {
-        throw Stop();
-    }
+    const larder_status outcome = cook::has_errors(problems) ? LARDER_FAILED : LARDER_OK;
+    return {outcome, std::move(problems)};
 }
 
 } // namespace larder::cli

@@ -46,7 +46,7 @@ void run(Workspace& workspace) {
     const Selection selection =
         select_files(workspace, os_path(workspace.arguments.operands[0]), os_path(target));
     output.save(target, [&](const std::filesystem::path& file) {
-        type != nullptr ? write_archive(workspace, *type, selection, file, target)
+        type != nullptr ? output.need(write_archive(*type, selection, file, target))
                         : write_zip(workspace, selection, file);
     });
 

@@ -5,40 +5,140 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
+#include <utility>
 
 namespace larder::cook::rules {
 namespace {
 
-void note_exit(uv_process_t* process, std::int64_t status, int signal) {
-    *static_cast<std::string*>(process->data) = signal != 0   ? fmt::format("was ended by signal {}", signal)
-                                                : status != 0 ? fmt::format("ended with status {}", status)
-                                                              : "";
-    uv_close(reinterpret_cast<uv_handle_t*>(process), nullptr);
+void close(auto& handle) {
+    uv_close(reinterpret_cast<uv_handle_t*>(&handle), nullptr);
+}
+
+std::string ending(std::int64_t status, int signal) {
+    if (signal != 0) {
+        return fmt::format("was ended by signal {}", signal);
+    }
+    if (status > 0xFFFF) { // a crash on Windows, which is known by its hexadecimal digits
+        return fmt::format("ended with status 0x{:X}", status);
+    }
+    return status != 0 ? fmt::format("ended with status {}", status) : "";
 }
 
 std::string not_started(int error) {
     return fmt::format("could not be started: {}", uv_strerror(error));
 }
 
-std::string spawn_and_wait(std::vector<std::string>& arguments, uv_file output) {
+// Reads a program's output by lines, and kills the program if it stops showing progress.
+class Listener {
+public:
+    Listener(std::uint32_t patience, const std::function<bool(std::string_view)>& hear)
+        : patience_(patience), hear_(hear) {}
+
+    uv_stdio_container_t open(uv_loop_t& loop) {
+        uv_pipe_init(&loop, &pipe_, 0);
+        uv_timer_init(&loop, &timer_);
+        pipe_.data = timer_.data = this;
+        return {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_WRITABLE_PIPE), {.stream = stream()}};
+    }
+
+    void start(uv_process_t& process) {
+        process_ = &process;
+        const auto lend = [](uv_handle_t* pipe, std::size_t /*suggested*/, uv_buf_t* out) {
+            auto& buffer = static_cast<Listener*>(pipe->data)->buffer_;
+            *out = uv_buf_init(buffer.data(), static_cast<unsigned>(buffer.size()));
+        };
+        uv_read_start(stream(), lend, [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* /*buffer*/) {
+            static_cast<Listener*>(pipe->data)->take(count);
+        });
+        // The timer lasts as long as the process or its output does, but keeps nothing waiting by itself.
+        uv_unref(reinterpret_cast<uv_handle_t*>(&timer_));
+        wait_again();
+    }
+
+    void stop() {
+        close(pipe_);
+        close(timer_);
+    }
+
+    std::string fault() const {
+        return gave_up_ ? fmt::format("hung for {} s, and was killed", patience_) : "";
+    }
+
+private:
+    static constexpr std::size_t longest_line = 1U << 16U;
+
+    uv_stream_t* stream() { return reinterpret_cast<uv_stream_t*>(&pipe_); }
+
+    void wait_again() {
+        const auto give_up = [](uv_timer_t* timer) {
+            auto& self = *static_cast<Listener*>(timer->data);
+            uv_read_stop(self.stream());
+            if (uv_is_active(reinterpret_cast<uv_handle_t*>(self.process_)) != 0) {
+                self.gave_up_ = true;
+                uv_process_kill(self.process_, SIGKILL);
+            }
+        };
+        uv_timer_start(&timer_, give_up, std::uint64_t{patience_} * 1000, 0);
+    }
+
+    void take(ssize_t count) {
+        if (count < 0) {
+            uv_read_stop(stream());
+            return;
+        }
+        for (const char byte : std::string_view(buffer_.data(), static_cast<std::size_t>(count))) {
+            if (byte != '\n') {
+                line_.append(line_.size() < longest_line ? 1 : 0, byte);
+            } else if (hear_(std::exchange(line_, {}))) {
+                wait_again();
+            }
+        }
+    }
+
+    std::uint32_t patience_;
+    const std::function<bool(std::string_view)>& hear_;
+    uv_process_t* process_ = nullptr;
+    uv_pipe_t pipe_{};
+    uv_timer_t timer_{};
+    std::array<char, 4096> buffer_{};
+    std::string line_;
+    bool gave_up_ = false;
+};
+
+// The output goes to the listener if there is one.
+std::string spawn_and_wait(std::vector<std::string>& arguments, uv_file output, Listener* listener = nullptr) {
+    uv_loop_t loop{};
+    if (const int error = uv_loop_init(&loop); error != 0) {
+        return not_started(error);
+    }
     std::vector<char*> pointers(arguments.size() + 1);
     std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
     std::array<uv_stdio_container_t, 3> streams = {
         {{UV_INHERIT_FD, {.fd = 0}}, {UV_INHERIT_FD, {.fd = output}}, {UV_INHERIT_FD, {.fd = 2}}}};
+    if (listener != nullptr) {
+        streams[1] = listener->open(loop);
+    }
+    const auto note_exit = [](uv_process_t* process, std::int64_t status, int signal) {
+        *static_cast<std::string*>(process->data) = ending(status, signal);
+    };
     const uv_process_options_t options{.exit_cb = note_exit,
                                        .file = pointers.front(),
                                        .args = pointers.data(),
                                        .stdio_count = streams.size(),
                                        .stdio = streams.data()};
-    uv_loop_t loop{};
-    if (const int error = uv_loop_init(&loop); error != 0) {
-        return not_started(error);
-    }
     std::string fault;
     uv_process_t process{.data = &fault};
     if (const int error = uv_spawn(&loop, &process, &options); error != 0) {
         fault = not_started(error);
-        uv_close(reinterpret_cast<uv_handle_t*>(&process), nullptr);
+    } else if (listener != nullptr) {
+        listener->start(process);
+    }
+    uv_run(&loop, UV_RUN_DEFAULT);
+
+    close(process);
+    if (listener != nullptr) {
+        listener->stop();
     }
     uv_run(&loop, UV_RUN_DEFAULT);
     uv_loop_close(&loop);
@@ -61,6 +161,22 @@ std::string run_program(std::vector<std::string> arguments, const std::string& s
     std::string fault = spawn_and_wait(arguments, file);
     uv_fs_close(nullptr, &request, file, nullptr);
     return fault;
+}
+
+std::string follow_program(std::vector<std::string> arguments, std::uint32_t patience,
+                           const std::function<bool(std::string_view)>& hear) {
+    Listener listener(patience, hear);
+    const std::string fault = spawn_and_wait(arguments, 1, &listener);
+    return listener.fault().empty() ? fault : listener.fault();
+}
+
+std::string own_program() {
+    std::string path(1U << 16U, '\0');
+    std::size_t size = path.size();
+    if (const int error = uv_exepath(path.data(), &size); error != 0) {
+        throw std::runtime_error(fmt::format("cannot find this program's file: {}", uv_strerror(error)));
+    }
+    return path.substr(0, size);
 }
 
 } // namespace larder::cook::rules
