@@ -66,6 +66,23 @@ def test_a_batch_gives_each_outcome_or_raises_them_all(content, threads):
         batch.wait()
 
 
+def test_a_load_passes_on_its_settings(content):
+    scope, path = larder.Store(content).scope(), "dialogue/mill.scene"
+    slowly = {"dialogue": {"letters_per_second": 1}}
+    scene = scope.batch("acme.scene", settings=slowly).add_folder().wait()[path]
+    assert scene.asset.lines[0].seconds == len(scene.asset.lines[0].text)
+    assert scope.load(path, "acme.scene", settings=slowly) == scene != scope.load(path, "acme.scene")
+
+
+def test_a_load_passes_on_its_warnings(game):
+    (game / "ui/panel.png").unlink()
+    content = larder.Content(game)
+    with pytest.warns(larder.LarderWarning, match="panel") as warned:
+        larder.Store(content).scope().load("materials/water.fmat")
+        larder.Store(content).scope().batch().add("materials/water.fmat").wait()
+    assert [each.filename for each in warned] == [__file__] * 2
+
+
 def test_a_batch_can_be_cancelled(content):
     batch = larder.Store(content, threads=0).scope().batch().add("sprites/hero.png")
     assert not batch.progress.done

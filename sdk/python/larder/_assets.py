@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, TypeAlias
 
-from ._c import CData, PathLike, from_blob, from_str, own, to_str
+from ._c import CData, PathLike, from_blob, from_str, own, sized, to_str
 from ._native import ffi, lib
-from ._problems import Problem, call
+from ._problems import Problem, call, warn
 from ._values import Record, record_class
 
 ASSET_OUT = ffi.typeof("larder_asset**")
-_INFO = ffi.typeof("larder_asset_info*")
-_INFO_START = (ffi.sizeof("larder_asset_info"),)
 _REQUEST_SIZE = ffi.sizeof("larder_request")
 _kind_id = lru_cache(to_str)
 
@@ -49,17 +47,11 @@ class AssetInfo:
     warnings: tuple[Problem, ...]
 
 
-def _info(pointer: CData) -> CData:
-    info = ffi.new(_INFO, _INFO_START)
-    lib.larder_asset_describe(pointer, info)
-    return info
-
-
 def describe(asset: Asset) -> AssetInfo:
     """These are no attributes of the asset, because a kind may have fields of any name."""
-    info = _info(asset._owner[0])
-    names = map(from_str, (info.layout.name, info.format, info.path, info.file))
-    kind, format_, path, file = names
+    info = ffi.new("larder_asset_info*", sized("larder_asset_info"))
+    lib.larder_asset_describe(asset._owner[0], info)
+    kind, format_, path, file = map(from_str, (info.layout.name, info.format, info.path, info.file))
     return AssetInfo(kind, format_, path, file, info.bytes, call(lib.larder_asset_warnings, asset._owner[0]))
 
 
@@ -85,17 +77,20 @@ class Classes:
 
     def __init__(self, conveniences: tuple[type[Asset], ...]) -> None:
         self._conveniences = {each._kind: each for each in conveniences}
-        self._made: dict[tuple[CData, Kind], type[Asset]] = {}
+        self._made: dict[tuple[int, Kind], type[Asset]] = {}
 
-    def adopt(self, pointer: CData, kind: Kind) -> Asset:
+    def adopt(self, pointer: CData, kind: Kind, warnings: tuple[Problem, ...] = ()) -> Asset:
         """Takes over a reference to an asset that was asked for as `kind`."""
         owner = own(pointer, lib.larder_asset_release)
-        layout = _info(pointer).layout
-        made = self._made.get((layout, kind)) or self._make(layout, kind)
-        return made(owner, int(ffi.cast("uintptr_t", lib.larder_asset_data(pointer, ffi.NULL))))
+        if warnings:
+            warn(warnings, depth=2)
+        found = lib.gate_addresses_of(pointer)
+        made = self._made.get((found.layout, kind)) or self._make(found.layout, kind)
+        return made(owner, found.data)
 
-    def _make(self, layout: CData, kind: Kind) -> type[Asset]:
+    def _make(self, address: int, kind: Kind) -> type[Asset]:
+        layout = ffi.cast("larder_type*", address)
         name = from_str(layout.name)
         base = self._conveniences.get(name, Asset) if isinstance(kind, str) or kind is Asset else kind
-        made = self._made[layout, kind] = record_class(layout, base, name if base is Asset else base.__name__)
+        made = self._made[address, kind] = record_class(layout, base, name if base is Asset else base.__name__)
         return made

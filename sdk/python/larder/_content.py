@@ -105,8 +105,8 @@ class Content(Resource):
     ) -> Asset:
         """Decodes a file, or its part `label`. With a kind, the path may lack its extension."""
         out = ffi.new(ASSET_OUT)
-        call(lib.larder_decode, self._pointer, request(path, kind, label, settings), out)
-        return self.host._classes.adopt(out[0], kind)
+        warnings = call(lib.larder_decode, self._pointer, request(path, kind, label, settings), out)
+        return self.host._classes.adopt(out[0], kind, warnings)
 
     def check(self, folder: PathLike = "", *, threads: int | None = None) -> list[Problem]:
         """Decodes every file under a folder, checks references and settings, and returns what is wrong."""

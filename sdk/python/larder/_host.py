@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias, TypeVar, overload
+from typing import TypeAlias, TypeVar, overload
 
 from ._assets import ASSET_OUT, Asset, Classes, Kind, Settings, request
 from ._c import PathLike, own, sized, to_str
@@ -72,15 +72,15 @@ class Host:
         file: PathLike,
         kind: Kind = "",
         *,
-        data: Any = None,
+        data: bytes | None = None,
         label: str = "",
         settings: Settings | None = None,
     ) -> Asset:
         """Decodes a file on disk or, if `data` is given, those bytes under the name `file`."""
         asked, out = request(file, kind, label, settings), ffi.new(ASSET_OUT)
         if data is None:
-            call(lib.larder_decode_disk_file, self._owner[0], asked, out)
+            warnings = call(lib.larder_decode_disk_file, self._owner[0], asked, out)
         else:
             with ffi.from_buffer("uint8_t[]", data) as held:
-                call(lib.larder_decode_bytes, self._owner[0], asked, (held, len(held)), out)
-        return self._classes.adopt(out[0], kind)
+                warnings = call(lib.larder_decode_bytes, self._owner[0], asked, (held, len(held)), out)
+        return self._classes.adopt(out[0], kind, warnings)

@@ -46,7 +46,7 @@ class NotFoundError(LarderError, LookupError):
 
 
 class LarderWarning(UserWarning):
-    """A call worked, but had to leave something out."""
+    """A call worked, but found something amiss."""
 
 
 class _Thread(threading.local):
@@ -99,10 +99,10 @@ def call(function: CData, *arguments: object) -> tuple[Problem, ...]:
     return problems
 
 
-def warn(problems: Sequence[Problem]) -> None:
-    """Blames the caller of the function that calls this."""
+def warn(problems: Sequence[Problem], depth: int = 1) -> None:
+    """`depth` counts the package's frames between the user's and this one."""
     for problem in problems:
-        warnings.warn(str(problem), LarderWarning, stacklevel=3)
+        warnings.warn(str(problem), LarderWarning, stacklevel=depth + 2)
 
 
 def callback(error: int | None = None) -> Callable[[Function], Function]:

@@ -3,13 +3,14 @@
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, overload
 
 from ._assets import ASSET_OUT, Asset, Kind, Settings, request
 from ._c import CData, PathLike, Resource, from_str, own, sized, to_str
 from ._content import Content
 from ._native import ffi, lib
-from ._problems import Problem, attempt, call, callback, read_problems
+from ._problems import Problem, attempt, call, callback, read_problems, warn
 from ._values import Reference
 
 A = TypeVar("A", bound=Asset)
@@ -86,23 +87,24 @@ class Outcome(Generic[T_co]):
 class Batch(Generic[T_co]):
     """Loads into a scope in the background."""
 
-    def __init__(self, scope: "Scope", kind: Kind, priority: int) -> None:
+    def __init__(
+        self, scope: "Scope", kind: Kind, label: str, settings: Settings | None, priority: int
+    ) -> None:
         out = ffi.new("larder_batch**")
         call(lib.larder_batch_create, scope._store._pointer, scope._key, priority, out)
         self._owner = own(out[0], lib.larder_batch_free)
         self._scope = scope
         self._kind = kind
+        self._request = partial(request, kind=kind, label=label, settings=settings)
 
-    def add(self, *paths: PathLike, label: str = "", settings: Settings | None = None) -> Self:
+    def add(self, *paths: PathLike) -> Self:
         for path in paths:
-            call(lib.larder_batch_add, self._owner[0], request(path, self._kind, label, settings))
+            call(lib.larder_batch_add, self._owner[0], self._request(path))
         return self
 
-    def add_folder(
-        self, folder: PathLike = "", *, recursive: bool = True, settings: Settings | None = None
-    ) -> Self:
+    def add_folder(self, folder: PathLike = "", *, recursive: bool = True) -> Self:
         """Adds the files whose extension the batch's kind claims, sorted."""
-        call(lib.larder_batch_add_folder, self._owner[0], request(folder, self._kind, "", settings), recursive)
+        call(lib.larder_batch_add_folder, self._owner[0], self._request(folder), recursive)
         return self
 
     @property
@@ -118,7 +120,7 @@ class Batch(Generic[T_co]):
     def wait(self) -> dict[str, Handle[T_co]]:
         """Joins in the work, and returns the handles by path. If any item failed, raises all the problems."""
         total = self.progress.total
-        call(lib.larder_batch_wait, self._owner[0])
+        warn(call(lib.larder_batch_wait, self._owner[0]))
         return {each.path: each.handle for each in map(self._outcome, range(total)) if each.handle}
 
     def __iter__(self) -> Iterator[Outcome[T_co]]:
@@ -164,17 +166,24 @@ class Scope:
         self, path: PathLike, kind: Kind = "", *, label: str = "", settings: Settings | None = None
     ) -> Handle[Asset]:
         """Holds an asset and those that it refers to, loading what nobody has."""
-        out = ffi.new(_HANDLE_OUT)
-        call(lib.larder_scope_load, self._store._pointer, self._key, request(path, kind, label, settings), out)
+        asked, out = request(path, kind, label, settings), ffi.new(_HANDLE_OUT)
+        if warnings := call(lib.larder_scope_load, self._store._pointer, self._key, asked, out):
+            warn(warnings)
         return Handle(self._store, self, out, kind)
 
     @overload
-    def batch(self, kind: type[A], *, priority: int = 0) -> Batch[A]: ...
+    def batch(
+        self, kind: type[A], *, label: str = "", settings: Settings | None = None, priority: int = 0
+    ) -> Batch[A]: ...
     @overload
-    def batch(self, kind: str = "", *, priority: int = 0) -> Batch[Asset]: ...
-    def batch(self, kind: Kind = "", *, priority: int = 0) -> Batch[Asset]:
-        """An empty batch. One with a higher priority loads sooner."""
-        return Batch(self, kind, priority)
+    def batch(
+        self, kind: str = "", *, label: str = "", settings: Settings | None = None, priority: int = 0
+    ) -> Batch[Asset]: ...
+    def batch(
+        self, kind: Kind = "", *, label: str = "", settings: Settings | None = None, priority: int = 0
+    ) -> Batch[Asset]:
+        """An empty batch, whose items differ only by path. One with a higher priority loads sooner."""
+        return Batch(self, kind, label, settings, priority)
 
     def release(self, handle: Handle[Asset]) -> None:
         """Lets go of one asset."""

@@ -86,6 +86,13 @@ larder_status gate_open_copy(larder_str bytes, larder_stream* out) try {
     return LARDER_OUT_OF_MEMORY;
 }
 
+gate_addresses gate_addresses_of(const larder_asset* asset) {
+    larder_asset_info info{sizeof info};
+    larder_asset_describe(asset, &info);
+    return {reinterpret_cast<uintptr_t>(info.layout),
+            reinterpret_cast<uintptr_t>(larder_asset_data(asset, nullptr))};
+}
+
 void gate_destroy_content(larder_content* content) {
     outside_callbacks(larder_content_destroy, content);
 }

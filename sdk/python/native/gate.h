@@ -25,6 +25,13 @@ LARDER_EXTERN larder_bool python_outcome(void* self, const larder_outcome* outco
 /* Opens a stream over a copy of `bytes`, so that reading and closing it need no Python. */
 LARDER_EXTERN larder_status gate_open_copy(larder_str bytes, larder_stream* out);
 
+/* An asset's layout and struct, as numbers and in one call. */
+typedef struct gate_addresses {
+    uint64_t layout;
+    uint64_t data;
+} gate_addresses;
+LARDER_EXTERN gate_addresses gate_addresses_of(const larder_asset* asset);
+
 /* Destroying these waits for their threads. A finaliser may run inside a callback, on one of those threads, and
  * then leaves the waiting to another. */
 LARDER_EXTERN void gate_destroy_content(larder_content* content);
