@@ -57,12 +57,12 @@ void run_commands(const fs::path& path, const Page::Block& block, const fs::path
 TEST(Manual, CodeIsTakenFromTheSamplesOrTheTests) {
     std::vector<Lines> sources;
     for (const fs::path& path :
-         files_under({"samples", "tests"}, {".c", ".h", ".cpp", ".hpp", ".txt", ".cmake"})) {
+         files_under({"samples", "tests"}, {".c", ".h", ".cpp", ".hpp", ".cs", ".txt", ".cmake"})) {
         sources.push_back(lines_of(read_file(path)));
     }
     for (const fs::path& path : pages()) {
         for (const auto& block : Page(read_file(path)).blocks) {
-            if (std::set<std::string>{"c", "cpp", "c++", "cmake"}.contains(block.language)) {
+            if (std::set<std::string>{"c", "cpp", "c++", "csharp", "cmake"}.contains(block.language)) {
                 EXPECT_TRUE(std::ranges::any_of(
                     sources, [&](const Lines& source) { return is_excerpt(block.lines, source); }))
                     << path.string() << ':' << block.line

@@ -1,0 +1,34 @@
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Larder;
+
+/// <summary>The rest of this class is generated from abi/.</summary>
+internal static unsafe partial class Abi
+{
+    private const string Library = "liblarder.so.0";
+
+    public static string Text(this larder_str text) =>
+        text.size == 0 ? "" : Encoding.UTF8.GetString(text.data, checked((int)text.size));
+
+    /// <summary>Reads a blob, and frees it.</summary>
+    public static byte[] Take(larder_blob* blob)
+    {
+        try
+        {
+            larder_bytes bytes = larder_blob_bytes(blob);
+            return new ReadOnlySpan<byte>(bytes.data, checked((int)bytes.count)).ToArray();
+        }
+        finally
+        {
+            larder_blob_free(blob);
+        }
+    }
+
+    /// <summary>Roots an object as the <c>self</c> of callbacks, until <see cref="Unroot"/>.</summary>
+    public static void* Root(object target) => (void*)GCHandle.ToIntPtr(GCHandle.Alloc(target));
+
+    public static T Rooted<T>(void* self) => (T)GCHandle.FromIntPtr((nint)self).Target!;
+
+    public static void Unroot(void* self) => GCHandle.FromIntPtr((nint)self).Free();
+}
