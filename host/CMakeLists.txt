@@ -17,7 +17,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
 endif()
 
 # The way of an asset. Each step may include only those before it.
-set(steps base content kinds registry decode store api)
+set(steps base content kinds registry decode isolate store api)
 foreach(step IN LISTS steps)
     add_subdirectory(${step})
 endforeach()
@@ -27,3 +27,10 @@ add_custom_target(larder_include_rules
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     VERBATIM)
 add_dependencies(larder larder_include_rules)
+
+# What lies behind the library's API, for the programs that need it: the worker, and a fuzzer.
+add_library(larder_internals STATIC EXCLUDE_FROM_ALL $<FILTER:$<TARGET_OBJECTS:larder>,EXCLUDE,/api/[^/]*$>)
+set_target_properties(larder_internals PROPERTIES LINKER_LANGUAGE CXX)
+target_include_directories(larder_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(larder_internals INTERFACE $<TARGET_PROPERTY:larder,LINK_LIBRARIES>)
+add_subdirectory(isolate/worker)

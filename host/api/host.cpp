@@ -3,6 +3,7 @@
 #include "api/handles.hpp"
 #include "api/results.hpp"
 #include "base/text.hpp"
+#include "isolate/isolator.hpp"
 
 using namespace larder::host;
 
@@ -13,7 +14,7 @@ uint32_t larder_abi_version(void) {
 larder_status larder_host_create(const larder_host_options* options, larder_host** out,
                                  larder_problems** problems) {
     return guarded(out, problems, [&](Problems& found) {
-        const auto host = std::make_shared<Host>(adopt(options), found);
+        const auto host = std::make_shared<Host>(adopt(options), isolate::make_isolator(), found);
         return new larder_host{host, {host->limits(), host->log(), [host] { return host->archive_types(); }}};
     });
 }
@@ -25,13 +26,13 @@ void larder_host_destroy(larder_host* host) {
 larder_status larder_host_load_plugins(larder_host* host, larder_strs os_paths, larder_load_flags flags,
                                        larder_problems** problems) {
     return guarded(problems, [&](Problems& found) {
-        require(flags == 0, "unknown flags");
+        require(flags == 0 || flags == LARDER_LOAD_ISOLATED, "unknown flags");
         std::vector<std::filesystem::path> paths;
         for (const larder_str path : view(os_paths)) {
             require(path.size > 0, "a plugin's path is empty"); // it would mean the working folder
             paths.push_back(os_path(view(path)));
         }
-        given(host).host->load_plugins(paths, found);
+        given(host).host->load_plugins(paths, flags != 0 ? Isolation::whole : Isolation::none, found);
     });
 }
 

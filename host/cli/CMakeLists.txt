@@ -43,6 +43,9 @@ target_include_directories(larder_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(larder_cli PRIVATE Larder::larder larder_cook CLI11::CLI11 fmt::fmt PkgConfig::utf8proc)
 target_link_libraries(larder_cli PRIVATE PkgConfig::libdeflate PkgConfig::libzip Threads::Threads)
 add_dependencies(larder_cli larder_plugins)
+if(TARGET larder_worker)
+    add_dependencies(larder_cli larder_worker)
+endif()
 # Parsing a dozen words is not worth the time that CLI11 takes to optimise.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 

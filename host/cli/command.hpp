@@ -65,6 +65,7 @@ struct Arguments {
     bool follow_links = false;
 
     std::vector<std::string> plugins;
+    bool isolate = false;
     std::uint32_t threads = 0;
     larder_limits limits{};
     std::map<std::string, std::uint64_t> caps; ///< by format

@@ -65,6 +65,12 @@ const Option settings = {"--settings", "JSON", "Import settings, in place of tho
 const std::vector<Option> common = {
     {"--plugin", "FILE|DIR", "Load a plugin, or a folder of them; may be repeated",
      [](Arguments& arguments, Value path) { arguments.plugins.push_back(path); }},
+    {"--isolate", "", "Run the formats and those plugins in confined worker processes",
+     [](Arguments& arguments, Value) { arguments.isolate = true; }},
+    {"--max-time", "MS", "The milliseconds that an isolated call may take (default: 30000)",
+     [](Arguments& arguments, Value count) {
+         arguments.limits.max_isolated_milliseconds = parse_count(count, UINT32_MAX);
+     }},
     {"--json", "", "Print one JSON document, with the problems in it",
      [](Arguments& arguments, Value) { arguments.json = true; }},
     {"-j,--threads", "N", "Threads to use (default: one per core)",

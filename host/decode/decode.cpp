@@ -107,10 +107,12 @@ Bytes contents_for(const Job& job, const Format& format, Subject& subject) {
 void fill(Job& job, const Kind& kind, const Format* format, Subject& subject, Draft& draft) {
     Context cx(job, subject, &draft, format != nullptr ? contents_for(job, *format, subject) : Bytes());
 
+    const bool adjusted = format != nullptr && format->adjusts;
     larder_status status = LARDER_OK;
     if (format != nullptr) {
         const auto turn = job.request.host.turn_of(*format);
-        status = format->offer->abi.decode(format->offer->abi.self, &cx, draft.data());
+        const FormatOffer& offer = *format->offer;
+        status = (adjusted ? offer.plugin->decode_and_adjust : offer.abi.decode)(offer.abi.self, &cx, draft.data());
     } else {
         status = kind.load(&cx, draft.data());
     }
@@ -120,7 +122,7 @@ void fill(Job& job, const Kind& kind, const Format* format, Subject& subject, Dr
     cx.conclude(status, format != nullptr ? format->offer->id : kind.id());
 
     const std::uint64_t before_adjusting = draft.arena().allocations();
-    if (format != nullptr) { // an older format may have written its padding over newer fields
+    if (format != nullptr && !adjusted) { // an older format may have written its padding over newer fields
         const std::uint64_t known = format->offer->layout->used_size();
         std::memset(static_cast<std::byte*>(draft.data()) + known, 0,
                     static_cast<std::size_t>(kind.layout->root().size - known));
@@ -132,7 +134,12 @@ void fill(Job& job, const Kind& kind, const Format* format, Subject& subject, Dr
         }
     }
     draft.extras.warnings = cx.take_warnings();
-    prove_draft(job, kind, draft, subject.shown());
+    if (adjusted) { // and validated
+        verify(kind.layout->root(), draft.data(), draft.arena().blocks());
+        prove_parts(job, draft, subject.shown());
+    } else {
+        prove_draft(job, kind, draft, subject.shown());
+    }
     if (draft.arena().allocations() > before_adjusting && kind.layout->root().tag != LARDER_TYPE_OPAQUE) {
         free_replaced(kind, draft);
     }

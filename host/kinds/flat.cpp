@@ -10,6 +10,8 @@
 namespace larder::host {
 namespace {
 
+constexpr std::uint64_t shortest_loan = 512;
+
 // A span that is long enough for vector code is aligned for it.
 std::uint64_t alignment_of(const Type& element, std::uint64_t count) {
     constexpr std::uint64_t vector_size = 16;
@@ -57,7 +59,7 @@ private:
     }
 
     std::size_t extend(std::uint64_t size, std::uint64_t alignment) {
-        const std::uint64_t at = aligned(heap_.bytes.size(), alignment);
+        const std::uint64_t at = aligned(heap_.size(), alignment) - heap_.lent;
         if (at + size > max_size_) {
             throw Failure("too-big", {}, fmt::format("the asset takes more than {}", size_text(max_size_)));
         }
@@ -85,14 +87,22 @@ private:
 
     void on_span(const Type& element, const RawSpan& span) override {
         copy(&span.count, sizeof span.count);
-        const std::size_t at =
-            span.count > 0 ? extend(span.count * element.size, alignment_of(element, span.count)) : 0;
-        places_.push_back({static_cast<const char*>(span.data), &heap_.bytes, at});
+        const auto* const from = static_cast<const char*>(span.data);
+        const std::uint64_t size = span.count * element.size;
+        const bool lent = heap_.lends && size >= shortest_loan && is_dense(element);
+        const std::size_t at = size > 0 ? extend(lent ? 0 : size, alignment_of(element, span.count)) : 0;
+        if (lent) {
+            heap_.loans.push_back({at, {from, static_cast<std::size_t>(size)}});
+            heap_.lent += size;
+        }
+        places_.push_back({from, lent ? nullptr : &heap_.bytes, at});
     }
 
     std::uint64_t begin_elements(const Type& sequence, std::uint64_t count) override {
         if (sequence.tag == LARDER_TYPE_ARRAY) {
             places_.push_back(places_.back());
+        } else if (places_.back().to == nullptr) { // it is lent
+            return 0;
         } else if (is_dense(sequence.element_type())) {
             copy(places_.back().from, count * sequence.element->size);
             return 0;

@@ -8,12 +8,23 @@
 namespace larder::host {
 
 struct FlatHeap {
+    /// A long span of plain values that has been left where it lies. It belongs before `bytes[at]`.
+    struct Loan {
+        std::size_t at;
+        std::string_view bytes;
+    };
+
+    std::uint64_t size() const { return bytes.size() + lent; }
+
+    bool lends = false;
     std::string bytes;
     std::uint64_t alignment = 1;
+    std::vector<Loan> loans;
+    std::uint64_t lent = 0;
 };
 
 /// Appends what the value leads to, and gives its root without trailing zeroes. Padding is zero.
-/// Throws `too-big` if the heap would pass `max_size`.
+/// Throws `too-big` if the heap, without its loans, would pass `max_size`.
 std::string flatten(const Type& type, const void* value, FlatHeap& heap, std::uint64_t max_size);
 
 /// Hands a heap out to the values that were flattened into it, in the same order.

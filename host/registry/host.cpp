@@ -48,13 +48,19 @@ void insist_on_same_layouts(const Registry& before, const Registry& after) {
 
 } // namespace
 
-Host::Host(const larder_host_options& options, Problems& warnings)
+Host::Host(const larder_host_options& options, Isolator isolate, Problems& warnings)
     : limits_(with_defaults(adopt(options.limits))),
       log_(adopt(options.log)),
+      isolate_(std::move(isolate)),
       accounts_{with_defaults(adopt(options.allocator))} {
     if ((options.flags & LARDER_HOST_NO_STANDARD_PLUGINS) == 0) {
         Problems found;
-        load_plugins(std::array{standard_plugin_folder()}, found);
+        const bool isolated = (options.flags & LARDER_HOST_ISOLATE_STANDARD_PLUGINS) != 0;
+        load_plugins(std::array{standard_plugin_folder()}, isolated ? Isolation::formats : Isolation::none, found);
+        if (const auto unconfined = std::ranges::find(found, "not-isolated", &Problem::code);
+            unconfined != found.end()) {
+            throw Failure({*unconfined});
+        }
         append_as_warnings(warnings, std::move(found), "; some standard formats will be missing");
     }
     for (const Problem& problem : warnings) {
@@ -86,11 +92,23 @@ void Host::publish(Registry registry) {
     ++version_;
 }
 
-void Host::load_plugins(std::span<const std::filesystem::path> os_paths, Problems& problems) {
-    for (const Descriptor& descriptor : find_plugins(os_paths, problems)) {
+Descriptor Host::load(const std::filesystem::path& os_path, Isolation isolation,
+                      Descriptor (*load_here)(const std::filesystem::path&)) const {
+    if (isolation == Isolation::none) {
+        return load_here(os_path);
+    }
+    return isolate_(os_path, limits_,
+                    isolation == Isolation::formats ? std::optional(load_here(os_path)) : std::nullopt);
+}
+
+void Host::load_plugins(std::span<const std::filesystem::path> os_paths, Isolation isolation, Problems& problems) {
+    const auto load_one = [&](const std::filesystem::path& file) { return load(file, isolation, load_library); };
+    for (const Descriptor& descriptor : find_plugins(os_paths, load_one, problems)) {
         const auto current = registry();
         const Plugin* loaded = current->find_plugin(descriptor.id);
-        if (loaded == nullptr || loaded->os_path != descriptor.os_path) { // naming a file twice is harmless
+        // Naming a file twice is harmless, unless it is to be isolated only once.
+        if (loaded == nullptr || loaded->os_path != descriptor.os_path ||
+            (loaded->isolation == Isolation::none) != (isolation == Isolation::none)) {
             attempt(problems, descriptor.shown(), [&] { add_plugin(descriptor, problems); });
         }
     }
@@ -141,7 +159,7 @@ void Host::reload_plugin(std::string_view id, Problems& warnings) {
             throw Failure("unsupported", {},
                           "this plugin is linked into the program, so it cannot be reloaded");
         }
-        const Descriptor rebuilt = load_library_afresh(os_path(old.os_path));
+        const Descriptor rebuilt = load(os_path(old.os_path), old.isolation, load_library_afresh);
         if (rebuilt.id != old.id) {
             throw Failure("bad-plugin", {},
                           fmt::format("the library now holds plugin '{}', not '{}'", rebuilt.id, old.id));

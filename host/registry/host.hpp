@@ -5,14 +5,19 @@
 #include "registry/trace.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <mutex>
 
 namespace larder::host {
 
+/// Loads a plugin in a worker process. `trusted` is the same plugin in this one, if only its formats are to go.
+using Isolator = std::function<Descriptor(const std::filesystem::path& os_path, const larder_limits& limits,
+                                          std::optional<Descriptor> trusted)>;
+
 /// One instance of Larder: its limits, its log and the current registry. For any thread.
 class Host {
 public:
-    Host(const larder_host_options& options, Problems& warnings);
+    Host(const larder_host_options& options, Isolator isolate, Problems& warnings);
 
     const larder_limits& limits() const { return limits_; }
     const Log& log() const { return log_; }
@@ -24,7 +29,7 @@ public:
     std::uint64_t version() const { return version_.load(std::memory_order_acquire); }
     ArchiveTypes archive_types() const;
 
-    void load_plugins(std::span<const std::filesystem::path> os_paths, Problems& problems);
+    void load_plugins(std::span<const std::filesystem::path> os_paths, Isolation isolation, Problems& problems);
     void add_plugin(const Descriptor& descriptor, Problems& warnings);
     void remove_plugin(std::string_view id, Problems& warnings);
     void reload_plugin(std::string_view id, Problems& warnings);
@@ -39,10 +44,13 @@ public:
 
 private:
     static const Plugin& plugin(const Registry& registry, std::string_view id);
+    Descriptor load(const std::filesystem::path& os_path, Isolation isolation,
+                    Descriptor (*load_here)(const std::filesystem::path&)) const;
     void publish(Registry registry);
 
     larder_limits limits_;
     Log log_;
+    Isolator isolate_;
     mutable Trace trace_;
 
     std::mutex change_mutex_; // held through a whole change, and guards the accounts

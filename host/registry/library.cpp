@@ -37,7 +37,9 @@ const dll::shared_library& map_library(const fs::path& file, const std::string& 
     }
 }
 
-Descriptor load(const fs::path& file, const std::string& shown) {
+} // namespace
+
+Descriptor load_library_as(const fs::path& file, const std::string& shown) {
     const dll::shared_library& library = map_library(file, shown);
     if (!library.has(entry_name)) {
         throw Failure("not-a-plugin", shown,
@@ -46,21 +48,19 @@ Descriptor load(const fs::path& file, const std::string& shown) {
     return {library.get<const larder_plugin* LARDER_CALL()>(entry_name)(), shown};
 }
 
-void insist_on_file(const fs::path& os_path) {
+void insist_on_plugin_file(const fs::path& os_path) {
     if (std::error_code ignored; !fs::is_regular_file(os_path, ignored)) {
         throw Failure("missing-file", utf8(os_path), "there is no such plugin file or folder");
     }
 }
 
-} // namespace
-
 Descriptor load_library(const fs::path& os_path) {
-    insist_on_file(os_path);
-    return load(os_path, utf8(os_path));
+    insist_on_plugin_file(os_path);
+    return load_library_as(os_path, utf8(os_path));
 }
 
 Descriptor load_library_afresh(const fs::path& os_path) {
-    insist_on_file(os_path);
+    insist_on_plugin_file(os_path);
     // Beside the original, where its own dependencies are, and under an extension that no folder scan takes.
     std::random_device random;
     fs::path copy = os_path;
@@ -71,7 +71,7 @@ Descriptor load_library_afresh(const fs::path& os_path) {
     };
     const std::unique_ptr<const fs::path, decltype(remove)> removed(&copy);
     fs::copy_file(os_path, copy);
-    return load(copy, utf8(os_path));
+    return load_library_as(copy, utf8(os_path));
 }
 
 bool has_library_extension(const fs::path& os_path) {

@@ -40,6 +40,9 @@ struct NamedOffer : Offer {
 
 using AnyOffer = std::variant<KindOffer, FormatOffer, NamedOffer>;
 
+/// How much of a plugin runs in worker processes.
+enum class Isolation : std::uint8_t { none, formats, whole };
+
 /// A descriptor, copied and checked.
 struct Descriptor {
     /// Throws `abi-version` or `bad-plugin`. `from` is the library's path, if there is one.
@@ -53,6 +56,12 @@ struct Descriptor {
     std::string id;
     std::string version;
     std::vector<std::string> needs;
+
+    Isolation isolation = Isolation::none;
+    std::shared_ptr<void> owner; ///< of what `abi.user` points to, if that is the host's
+    /// Takes the `self` of any of its formats. It decodes, and then runs this plugin's own `adjust` and `validate`
+    /// on the asset, which saves a worker from being sent the asset back for each.
+    larder_decode_fn decode_and_adjust = nullptr;
 };
 
 /// Shuts down when it is destroyed, so whatever may still call into it must share it.

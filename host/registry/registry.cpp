@@ -72,6 +72,9 @@ void seal_kind(Kind& kind, Accounts& accounts) {
             made->plugins.push_back(offer.plugin->shared_from_this());
         }
         format.maker = std::move(made);
+        format.adjusts =
+            offer.plugin->decode_and_adjust != nullptr && offer.layout->root().count == kind.layout->root().count &&
+            std::ranges::all_of(kind.offers, [&](const KindOffer* any) { return any->plugin == offer.plugin; });
     }
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void add_folder(const fs::path& folder, std::vector<Descriptor>& plugins, Problems& problems) {
+void add_folder(const fs::path& folder, const LoadPlugin& load, std::vector<Descriptor>& plugins, Problems& problems) {
     std::vector<fs::path> libraries;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
         if (has_library_extension(entry.path())) {
@@ -25,7 +25,7 @@ void add_folder(const fs::path& folder, std::vector<Descriptor>& plugins, Proble
     const std::ptrdiff_t first = std::ssize(plugins);
     for (const fs::path& library : libraries) {
         const larder_status status =
-            attempt(problems, utf8(library), [&] { plugins.push_back(load_library(library)); });
+            attempt(problems, utf8(library), [&] { plugins.push_back(load(library)); });
         if (status == LARDER_FAILED && problems.back().code == "not-a-plugin") {
             problems.back().severity = LARDER_WARNING; // it may be a plugin's own dependency
         }
@@ -76,13 +76,13 @@ private:
 
 } // namespace
 
-std::vector<Descriptor> find_plugins(std::span<const fs::path> os_paths, Problems& problems) {
+std::vector<Descriptor> find_plugins(std::span<const fs::path> os_paths, const LoadPlugin& load, Problems& problems) {
     std::vector<Descriptor> plugins;
     for (const fs::path& os_path : os_paths) {
         attempt(problems, utf8(os_path), [&] {
             const fs::path whole = fs::absolute(os_path).lexically_normal();
-            fs::is_directory(whole) ? add_folder(whole, plugins, problems)
-                                    : plugins.push_back(load_library(whole));
+            fs::is_directory(whole) ? add_folder(whole, load, plugins, problems)
+                                    : plugins.push_back(load(whole));
         });
     }
     return NeedsFirst(plugins, problems).order();
