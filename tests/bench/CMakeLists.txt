@@ -20,6 +20,8 @@ find_path(LARDER_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
 if(LARDER_STB_INCLUDE_DIR)
     target_sources(larder_bench PRIVATE cook.cpp images.cpp stb_image.c)
     target_include_directories(larder_bench SYSTEM PRIVATE ${LARDER_STB_INCLUDE_DIR})
+    set_source_files_properties(images.cpp PROPERTIES
+        COMPILE_DEFINITIONS LARDER_IMAGE_PLUGIN="$<TARGET_FILE:larder_image>")
 else()
     message(STATUS "stb_image was not found: the benchmarks of images are off")
 endif()

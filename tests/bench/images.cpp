@@ -40,6 +40,22 @@ void tga_and_jpeg(const std::filesystem::path& data) {
             {{"Larder, one thread", 2, decoding_images(Host::create().value(), data / "pak0.pk3", all, 1)}});
 }
 
+void isolated(const std::filesystem::path& data) {
+    const Host in_process = Host::create().value();
+    const Host formats_isolated = Host::create({.isolate_standard_plugins = true}).value();
+    const Host all_isolated = Host::create({.standard_plugins = false}).value();
+    all_isolated.load_plugin(LARDER_IMAGE_PLUGIN, {.isolated = true}).value();
+
+    constexpr double target = 0.667; // at most 1.5 times as long
+    for (const std::string name : {"supertux.zip", "pingus.zip", "minetest.zip"}) {
+        const auto decoding = [&](const Host& host) { return decoding_images(host, data / name, {".png"}, 1); };
+        compare("Mount " + name + " and decode every PNG, isolated", {"Larder, in process", 0, decoding(in_process)},
+                {{"The standard formats isolated", target, decoding(formats_isolated)},
+                 {"The whole image plugin isolated", target, decoding(all_isolated)}});
+    }
+}
+
+const Benchmark isolated_benchmark("isolated", isolated);
 const Benchmark png_benchmark("png", png);
 const Benchmark tga_and_jpeg_benchmark("tga-and-jpeg", tga_and_jpeg);
 
