@@ -10,8 +10,9 @@ add_library(fuzz_targets OBJECT
     cooked.cpp
     formats.cpp
     images.cpp
-    rules.cpp)
-target_link_libraries(fuzz_targets PUBLIC image_samples larder_cook test_raw_zip PkgConfig::libxxhash)
+    rules.cpp
+    worker.cpp)
+target_link_libraries(fuzz_targets PUBLIC image_samples larder_cook larder_internals test_raw_zip PkgConfig::libxxhash)
 
 larder_add_test(fuzz SOURCES replay_test.cpp LIBRARIES fuzz_targets)
 
