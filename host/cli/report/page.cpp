@@ -46,7 +46,7 @@ void write_list(std::string_view key, const auto& items, const auto& convert, st
     out << ",\n\"" << key << "\":[";
     for (const char* separator = "\n"; const auto& item : items) {
         out << std::exchange(separator, ",\n");
-        const JsonText json = convert(item);
+        const JsonText& json = convert(item);
         std::string_view rest = json.text();
         for (std::size_t at = 0; (at = rest.find('<')) != std::string_view::npos; rest.remove_prefix(at + 1)) {
             out << rest.substr(0, at) << "\\u003c";
