@@ -3,6 +3,7 @@
 // LARDER_HARNESS_ROUNDS asks for more changes to each file than the usual few hundred.
 #include "harness/heap.hpp"
 #include "image/samples.hpp"
+#include "plugin/damage.hpp"
 #include "support/listed.hpp"
 
 #include <cstdlib>
@@ -34,38 +35,6 @@ Files all_samples(const Host& host) {
         std::ranges::move(read_folder(folder), std::back_inserter(files));
     }
     return files;
-}
-
-// Sizes from the first, and then ever further apart.
-std::vector<std::uint64_t> steps_below(std::uint64_t end) {
-    std::vector<std::uint64_t> steps;
-    for (std::uint64_t step = 0; step < end; step += 1 + step / 64) {
-        steps.push_back(step);
-    }
-    return steps;
-}
-
-// Headers and numbers are where decoders go wrong, so changes favour the start, digits and extreme values.
-std::string changed(std::string file, std::mt19937& random) {
-    constexpr std::string_view awkward[] = {
-        "\xFF", "\x7F", "\x80", {"\0", 1}, "\xFF\xFF\xFF\xFF", {"\0\0\0\0", 4}, "\xFF\xFF\xFF\x7F"};
-    constexpr std::string_view numbers[] = {"0",          "1",          "7",    "-1", "65536",
-                                            "2147483648", "4294967295", "1e39", "0.5"};
-    for (auto count = 1 + random() % 3; count > 0; --count) {
-        const std::size_t at =
-            random() % std::min<std::size_t>(file.size(), random() % 3 == 0 ? 160 : SIZE_MAX);
-        const std::size_t digit = file.find_first_of("0123456789", at);
-        if (const auto how = random() % 4;
-            how < 2 && digit != std::string::npos && file.find('\0') == std::string::npos) {
-            file.replace(digit, 1, numbers[random() % std::size(numbers)]);
-        } else if (how == 2) {
-            const std::string_view bytes = awkward[random() % std::size(awkward)];
-            file.replace(at, bytes.size(), bytes);
-        } else {
-            file[at] = static_cast<char>(random() % (how == 3 ? 256 : 128));
-        }
-    }
-    return file;
 }
 
 // Music is decoded only as it plays.
@@ -114,9 +83,11 @@ protected:
         return {asset.status(), asset.problems()};
     }
 
-    /// These formats mirror their files, and the kind's own check finds an index that is out of range.
+    /// These formats mirror their files, and the kind's own check finds an index or a size that is out of
+    /// range.
     static bool leaves_checking_to_kind() {
-        return GetParam().kind == "larder.model" || GetParam().kind == "larder.material";
+        return GetParam().kind == "larder.model" || GetParam().kind == "larder.material" ||
+               GetParam().kind == "larder.image_info";
     }
 
     /// The decode may fail, but only by blaming the file: these codes mean a fault in the plugin.
@@ -158,11 +129,8 @@ protected:
 
 TEST_P(Harness, SurvivesAFileCutShort) {
     for_each_input([&](const Sample& sample, const std::string& path, const std::string& bytes) {
-        for (const std::uint64_t step : steps_below(bytes.size() / 2 + 1)) {
-            for (const std::size_t size : {step, bytes.size() - step}) {
-                ASSERT_NO_FATAL_FAILURE(expect_survives(sample, path, bytes.substr(0, size)))
-                    << "cut to " << size;
-            }
+        for (const std::uint64_t size : cli::cut_lengths(bytes.size())) {
+            ASSERT_NO_FATAL_FAILURE(expect_survives(sample, path, bytes.substr(0, size))) << "cut to " << size;
         }
     });
 }
@@ -172,8 +140,8 @@ TEST_P(Harness, SurvivesChangedBytes) {
     const unsigned long rounds = asked != nullptr ? std::stoul(asked) : 300;
     for_each_input([&](const Sample& sample, const std::string& path, const std::string& bytes) {
         for (unsigned seed = 0; seed < rounds; ++seed) {
-            std::mt19937 random(seed);
-            ASSERT_NO_FATAL_FAILURE(expect_survives(sample, path, changed(bytes, random))) << "seed " << seed;
+            const cli::Damaged changed = cli::altered(bytes, seed);
+            ASSERT_NO_FATAL_FAILURE(expect_survives(sample, path, changed.bytes)) << changed.how;
         }
     });
 }
@@ -184,7 +152,7 @@ TEST_P(Harness, SurvivesRefusedAllocations) {
         ASSERT_TRUE(succeeds(load(content, sample)));
         const std::uint64_t needed = heap().asked - start;
         int failures = 0;
-        for (const std::uint64_t turn : steps_below(needed)) {
+        for (const std::uint64_t turn : cli::steps_below(needed)) {
             for (const std::uint64_t refusals : {1, 1 << 30}) { // just that one, or all from then on
                 const std::int64_t live = heap().live;
                 heap().refuse_from = heap().asked + turn;
