@@ -3,7 +3,7 @@
 
 #include <larder/store.hpp>
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     if (argc != 3) {
         return 2;
     }
@@ -17,4 +17,7 @@ int main(int argc, char** argv) {
     const auto map = level.load<tiles_kind::Map>("first").value();
     std::printf("%u x %u tiles\n", map->width, map->height);
     return map->cells[map->width + 1] == 7 ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
 }

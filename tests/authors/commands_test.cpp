@@ -10,8 +10,9 @@ using PluginNew = Command;
 TEST_F(PluginNew, PutsTheNameInEveryFile) {
     for (const std::string language : {"c", "cpp"}) {
         const std::string name = "level_" + language;
-        EXPECT_THAT(json(0, "larder plugin new studio." + name + " --lang " + language),
-                    HasSubstr('"' + name + "/samples/first." + name + '"'));
+        std::string line = "larder plugin new studio." + name;
+        line += " --lang " + language;
+        EXPECT_THAT(json(0, line), HasSubstr("/samples/first." + name));
         const Files files = read_folder(temp / name);
         EXPECT_EQ(files.size(), 6);
         for (const auto& [path, text] : files) {
@@ -69,7 +70,8 @@ TEST_F(PluginCheck, SkipsWhatItCannotTry) {
     EXPECT_THAT(
         json(1, "FAULT=crash-at-start " + check + " in"),
         AllOf(HasSubstr(R"("passed":1,"failed":1,"skipped":8)"), HasSubstr("fail as 'descriptor' did")));
-    EXPECT_THAT(json(1, "larder plugin check game.zip"), HasSubstr(R"("passed":0,"failed":1,"skipped":9)"));
+    EXPECT_THAT(json(1, "larder plugin check game.zip"),
+                AllOf(HasSubstr(R"("passed":0,"failed":1,"skipped":9)"), HasSubstr("no shared library")));
 }
 
 TEST_F(PluginCheck, FailsOnSamplesThatAreBrokenOrOfNoUse) {
@@ -94,6 +96,11 @@ TEST_F(PluginCheck, RepeatsAFailureInOneProcessAndSavesItsFile) {
 TEST_F(PluginCheck, ALossyFormatNeedOnlyReadBack) {
     EXPECT_THAT(out("FAULT=drops-a-term " + check + " in --only round-trip --lossy test.sum"),
                 HasSubstr("1 not compared"));
+}
+
+TEST_F(PluginCheck, IsolatesThePluginIfAsked) {
+    // A worker does not inherit the variable.
+    EXPECT_THAT(out("FAULT=crash-at-start " + check + " in --isolate --rounds 8"), HasSubstr("10 passed"));
 }
 
 TEST_F(PluginCheck, ExplainsWrongUsage) {

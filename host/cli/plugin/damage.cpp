@@ -72,7 +72,8 @@ Damaged altered(std::string file, std::uint32_t seed) {
 
 std::string fault_in_plugin(const Problems& problems) {
     // Not `invalid-asset`: a decoder may leave it to the kind to find an index that is out of range.
-    constexpr std::string_view codes[] = {"plugin", "bad-asset", "invalid-argument", "out-of-memory"};
+    constexpr std::string_view codes[] = {"plugin",  "bad-asset", "invalid-argument", "out-of-memory",
+                                          "crashed", "timed-out", "bad-reply"};
     for (std::size_t i = 0; i < problems.size(); ++i) {
         if (std::ranges::count(codes, view(problems[i].code)) > 0) {
             return std::string(problems.line(i));

@@ -8,13 +8,23 @@
 #include <fmt/format.h>
 
 namespace larder::cli {
+namespace {
+
+std::vector<std::string> symbols_of(const std::filesystem::path& file) {
+    try {
+        const bool only_native = false;
+        return boost::dll::library_info(file, only_native).symbols();
+    } catch (const std::exception&) {
+        throw CheckFailed("it cannot be read, is cut short, or is no shared library");
+    }
+}
+
+} // namespace
 
 std::string checks::exports(const Workspace& workspace) {
     const std::string entry = "larder_plugin_entry";
     announce::preparing("reading the library");
-    const bool only_native = false;
-    std::vector<std::string> symbols =
-        boost::dll::library_info(os_path(workspace.arguments.operands[0]), only_native).symbols();
+    std::vector<std::string> symbols = symbols_of(os_path(workspace.arguments.operands[0]));
     if (std::erase(symbols, entry) == 0) {
         throw CheckFailed("it does not export " + entry);
     }

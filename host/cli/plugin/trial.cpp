@@ -18,6 +18,7 @@ Host create_host(const Arguments& arguments, HostOptions options, std::string_vi
     if (options.limits.max_decode_memory == 0) {
         options.limits.max_decode_memory = memory;
     }
+    options.isolate_standard_plugins = arguments.isolate;
     options.log.write = [](void*, larder_log_level, larder_str) {}; // damaged files warn of much
     step.empty() ? announce::preparing("loading the plugin") : announce::trying(step);
     return or_fail(Host::create(options));
@@ -76,9 +77,10 @@ void Trial::load_plugin() {
     };
     std::vector<fs::path> others(arguments_.plugins.size());
     std::ranges::transform(arguments_.plugins, others.begin(), os_path);
-    or_fail(host_.load_plugins(others));
+    const PluginOptions options{.isolated = arguments_.isolate};
+    or_fail(host_.load_plugins(others, options));
     if (!is_loaded()) {
-        or_fail(host_.load_plugin(file));
+        or_fail(host_.load_plugin(file, options));
         if (!is_loaded()) {
             throw CheckFailed("the host does not list it");
         }

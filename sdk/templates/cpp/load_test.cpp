@@ -3,7 +3,7 @@
 
 #include <larder/decode.hpp>
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     if (argc != 3) {
         return 2;
     }
@@ -15,4 +15,7 @@ int main(int argc, char** argv) {
     const auto table = larder::decode<example_kind::Table>(content, "first").value();
     const auto& entries = table->entries;
     return entries.count == 2 && larder::view(entries[1].name) == "pears" && entries[1].value == 12 ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
 }
