@@ -3,6 +3,7 @@ pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_library(larder_cook STATIC
+    crew.cpp
     decoding_key.cpp
     default_plan.cpp
     disk.cpp

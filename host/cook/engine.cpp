@@ -2,6 +2,7 @@
 
 #include "cook/fault.hpp"
 #include "cook/outputs.hpp"
+#include "cook/parallel.hpp"
 #include "cook/shelf.hpp"
 #include "cook/tally.hpp"
 #include "cook/team/remote.hpp"
@@ -171,7 +172,10 @@ private:
     void make_all(std::vector<Target>& targets, Cache& local, Cache* shared) {
         unsigned threads = thread_count(options_.threads);
         Shelf at_hand(Origin::local_cache, local, fingerprints_, inputs_);
-        Kitchen kitchen{inputs_, {&at_hand}, [&] { return outputs_.scratch_folder(); }, Seats(threads)};
+        Kitchen kitchen{inputs_,
+                        {&at_hand},
+                        [&] { return outputs_.scratch_folder(); },
+                        Crew(shared != nullptr ? threads : 0)};
         std::optional<team::StrongFingerprints> strong;
         std::optional<Shelf> remote;
         if (shared != nullptr) {

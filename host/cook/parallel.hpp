@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <condition_variable>
 #include <future>
 #include <thread>
 #include <vector>
@@ -13,29 +12,6 @@ namespace larder::cook {
 inline unsigned thread_count(unsigned wanted) {
     return wanted != 0 ? wanted : std::max(std::thread::hardware_concurrency(), 1U);
 }
-
-/// A lock that several threads may hold. GCC 12's std::counting_semaphore can miss a wake-up.
-class Seats {
-public:
-    explicit Seats(unsigned count) : free_(count) {}
-
-    void lock() {
-        std::unique_lock held(mutex_);
-        freed_.wait(held, [&] { return free_ > 0; });
-        --free_;
-    }
-
-    void unlock() {
-        const std::scoped_lock held(mutex_);
-        ++free_;
-        freed_.notify_one();
-    }
-
-private:
-    std::mutex mutex_;
-    std::condition_variable freed_;
-    unsigned free_;
-};
 
 /// Calls `work(index)` for each index below `count`, `batch` at a time on each thread.
 template <class Work>

@@ -128,10 +128,7 @@ std::optional<Product> make(const Step& step, StepWork& work, Kitchen& kitchen) 
             misses.emplace_back(shelf, std::move(key));
         }
     }
-    {
-        const std::scoped_lock seated(kitchen.cooks);
-        step.recipe->produce(step, work);
-    }
+    kitchen.cooks.run([&] { step.recipe->produce(step, work); });
     if (has_errors(work.problems)) {
         return std::nullopt;
     }

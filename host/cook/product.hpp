@@ -1,8 +1,8 @@
 // Running one step, or fetching what it would give.
 #pragma once
 
+#include "cook/crew.hpp"
 #include "cook/inputs.hpp"
-#include "cook/parallel.hpp"
 
 namespace larder::cook {
 
@@ -26,7 +26,7 @@ struct Kitchen {
     Inputs& inputs;
     std::vector<Shelf*> shelves; ///< the nearest first
     ScratchFolder scratch;
-    Seats cooks; ///< further threads only wait for a server
+    Crew cooks;
 };
 
 /// Nothing if the step fails. Either way its problems are added.

@@ -1,6 +1,7 @@
 #include "cook/team/part.hpp"
 
 #include "cook/fault.hpp"
+#include "cook/parallel.hpp"
 #include "cook/places.hpp"
 #include "cook/shelf.hpp"
 #include "cook/tally.hpp"
@@ -127,7 +128,7 @@ void cook_steps(const Host& host, const Options& options, const Tree& tree, cons
         steps_for(list.part(part.number, part.count), plan, inputs, fingerprints);
 
     Shelf shelf(Origin::shared_cache, *cache, fingerprints, inputs);
-    Kitchen kitchen{inputs, {&shelf}, [&] { return scratch.folder(); }, Seats(thread_count(options.threads))};
+    Kitchen kitchen{inputs, {&shelf}, [&] { return scratch.folder(); }, Crew(thread_count(options.threads))};
     std::vector<Problems> problems(steps.size());
     tally.expect(steps.size());
     in_parallel(steps.size(), thread_count(options.threads) + http::requests_in_flight, 1,
