@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import shutil
 import signal
 import socket
 import subprocess
@@ -132,8 +131,7 @@ class Nginx(Process):
             shipped=ROOT / "samples/team/larder-cache.conf",
         )
         (folder / "nginx.conf").write_text(config)
-        program = shutil.which("nginx") or "/usr/sbin/nginx"
-        super().__init__([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"], folder / "error.log")
+        super().__init__(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"], folder / "error.log")
         self.wait_until((folder / "nginx.pid").exists)  # which it writes once it listens
 
     def entries(self):
