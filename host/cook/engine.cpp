@@ -48,6 +48,17 @@ std::vector<Target> targets_of(Plan& plan, Fingerprints& fingerprints) {
     return targets;
 }
 
+struct SharedCache {
+    SharedCache(const Host& host, const Options& options, Inputs& inputs)
+        : cache(team::open_remote(options.remote)),
+          fingerprints(host, options, inputs),
+          shelf(Origin::shared_cache, *cache, fingerprints, inputs) {}
+
+    std::unique_ptr<Cache> cache;
+    team::StrongFingerprints fingerprints;
+    Shelf shelf;
+};
+
 class Run {
 public:
     Run(const Host& host, const Options& options, const Places& places, const Tree& tree, Tally& tally)
@@ -116,7 +127,9 @@ private:
 
     void list(const std::vector<Target>& targets) {
         team::StrongFingerprints fingerprints(host_, options_, inputs_);
-        open_shared_cache(); // a bad address, or one with a password, should not reach a scheduler
+        if (!options_.remote.url.empty()) { // a bad address, or one with a password, should reach no scheduler
+            team::open_remote(options_.remote);
+        }
         std::vector<const Step*> steps;
         for (const Target& target : targets) {
             for (const Step& step : target.steps) {
@@ -134,7 +147,7 @@ private:
 
     void change(const std::vector<std::string_view>& orphans, std::vector<Target>& targets) {
         const std::unique_ptr<Cache> local = folder_cache(places_.cache, options_.cache_size);
-        const std::unique_ptr<Cache> shared = targets.empty() ? nullptr : open_shared_cache();
+        const std::unique_ptr<SharedCache> shared = targets.empty() ? nullptr : open_shared_cache();
         tally_.expect(orphans.size() + targets.size());
         outputs_.begin_changes();
         for (const std::string_view path : orphans) { // first, since a file may give way to a folder
@@ -151,36 +164,34 @@ private:
         if (const std::string trouble = local->close(); !trouble.empty()) {
             warn("io", places_.cache, "the cache is not kept up: " + trouble);
         }
-        if (const std::string trouble = shared ? shared->close() : ""; !trouble.empty()) {
+        if (const std::string trouble = shared ? shared->cache->close() : ""; !trouble.empty()) {
             warn(team::remote_code, options_.remote.url, trouble);
         }
     }
 
-    // A script that a whole team runs should also work where Larder was built without the module.
-    std::unique_ptr<Cache> open_shared_cache() {
+    // Only a mistake in describing it stops the cook.
+    std::unique_ptr<SharedCache> open_shared_cache() {
         try {
-            return options_.remote.url.empty() ? nullptr : team::open_remote(options_.remote);
+            return options_.remote.url.empty() ? nullptr
+                                               : std::make_unique<SharedCache>(host_, options_, inputs_);
         } catch (const Fault& fault) {
-            if (fault.code != team::no_module_code) {
+            if (fault.code == team::remote_code) {
                 throw;
             }
-            warn(fault.code, fault.file, fault.what());
+            warn(fault.code, fault.file.empty() ? options_.remote.url : fault.file, fault.what());
             return nullptr;
         }
     }
 
-    void make_all(std::vector<Target>& targets, Cache& local, Cache* shared) {
+    void make_all(std::vector<Target>& targets, Cache& local, SharedCache* shared) {
         unsigned threads = thread_count(options_.threads);
         Shelf at_hand(Origin::local_cache, local, fingerprints_, inputs_);
         Kitchen kitchen{inputs_,
                         {&at_hand},
                         [&] { return outputs_.scratch_folder(); },
                         Crew(shared != nullptr ? threads : 0)};
-        std::optional<team::StrongFingerprints> strong;
-        std::optional<Shelf> remote;
         if (shared != nullptr) {
-            strong.emplace(host_, options_, inputs_);
-            kitchen.shelves.push_back(&remote.emplace(Origin::shared_cache, *shared, *strong, inputs_));
+            kitchen.shelves.push_back(&shared->shelf);
             threads += http::requests_in_flight;
         }
         in_parallel(targets.size(), threads, 1, [&](std::size_t index) {

@@ -17,7 +17,8 @@ struct Options {
     bool ignore_case = false;
     larder_limits limits{}; ///< as the host was given them
     Remote remote;
-    std::filesystem::path list; ///< if given, the pending work is written there and not done
+    std::vector<Stamp> plugin_stamps; ///< from when the host loaded them; needed for sharing and listing
+    std::filesystem::path list;       ///< if given, the pending work is written there and not done
 };
 
 enum class Action : std::uint8_t { cooked, copied, fetched, downloaded, removed, failed, listed };

@@ -38,7 +38,9 @@ std::optional<Product> Shelf::fetch(const Step& step, std::string& key, Problems
             warnings = std::move(entry->warnings);
             return product_of(step, *entry);
         }
-        key = link < longest_chain ? fingerprints_.of_bytes(key + answers) : key;
+        if (link < longest_chain) {
+            key = fingerprints_.of_bytes(key.append(answers));
+        }
     }
     return std::nullopt;
 }

@@ -54,6 +54,18 @@ def test_the_parts_of_a_worker_that_is_killed_go_to_another(ruled, shared, clust
     assert all_came_from_workers(ruled, printed) and "warning" not in printed
 
 
+def test_parts_that_were_kept_from_one_worker_outlive_the_other(ruled, shared, cluster, tmp_path):
+    hold = tmp_path / "held"
+    doomed = cluster.add_worker("doomed", HOLD=hold, TMPDIR=tmp_path)
+    cluster.add_worker("astray", LARDER_CHECKOUT=tmp_path / "nowhere")
+    with drive(ruled, *shared, "--scheduler", cluster.address, "--workers", "2") as driver:
+        driver.wait_until(lambda: hold.exists() and "'astray' is refused" in driver.log.read_text())
+        heir = cluster.add_worker("heir")
+        heir.wait_until(lambda: "Registered to" in heir.log.read_text())
+        doomed.kill()
+        assert all_came_from_workers(ruled, driver.finish())
+
+
 def test_workers_that_differ_are_refused_by_name_and_the_others_do_their_parts(game, shared, cluster):
     stale, rebuilt = game.copy(), game.copy()
     stale.write("game/_folder.meta", "{}")

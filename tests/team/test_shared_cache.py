@@ -10,9 +10,12 @@ import pytest
 from conftest import BUILD, RULES, TOOL, picture
 from servers import READ_TOKEN, ROOT, WRITE_TOKEN, Nginx, wait_until
 
+# It cooks with a warning.
+BARE_MODEL = "mtllib missing.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"
+
 
 def test_a_second_checkout_cooks_nothing_and_gets_the_same_bytes_and_warnings(game, nginx, shared):
-    game.write("game/bare.obj", "mtllib missing.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
+    game.write("game/bare.obj", BARE_MODEL)
     first = game.cook(*shared)
     assert first.made() == len(nginx.entries()) == len(game.output())
 
@@ -73,6 +76,19 @@ def test_a_plugin_that_was_rebuilt_under_the_same_version_shares_nothing(game, s
     second = game.copy()
     second.write("dialogue.so", (game.folder / "dialogue.so").read_bytes() + b"rebuilt")
     assert second.cook(*shared)["downloaded"] == 0
+
+
+def test_a_watching_cook_stops_sharing_once_its_plugin_is_rebuilt(game, nginx, shared):
+    with game.start(*shared, "--watch") as cook:
+        cook.wait_until(lambda: "updated" in cook.log.read_text())
+        before = nginx.entries()
+        game.write("rebuilt.so", (game.folder / "dialogue.so").read_bytes() + b"rebuilt")
+        (game.folder / "rebuilt.so").replace(game.folder / "dialogue.so")
+        game.write("new.tga", picture(0))
+        (game.folder / "new.tga").replace(game.folder / "game/new.tga")
+        cook.wait_until(lambda: "1 file updated" in cook.log.read_text())
+    assert "a plugin has changed" in cook.log.read_text()
+    assert nginx.entries() == before
 
 
 def test_a_command_is_shared_only_if_its_rule_names_what_it_depends_on(ruled, shared):
@@ -150,6 +166,22 @@ def test_damaged_entries_cost_one_warning_and_are_mended(game, nginx, shared):
     assert second.output() == game.output()
     mended = game.copy().cook(*shared)
     assert (mended.made(), mended["problems"]) == (0, [])
+
+
+def test_a_forged_entry_can_neither_crash_the_cook_nor_drive_the_terminal(game, nginx, shared):
+    game.write("game/bare.obj", BARE_MODEL)
+    game.cook(*shared)
+    originals = {path: path.read_bytes()[:-32] for path in nginx.entries()}
+    chance = random.Random(3)
+    for _ in range(5):
+        for path, original in originals.items():
+            entry = bytearray(original.replace(b"it needs", b"\x1b[2Jeeds"))
+            if entry == original:
+                entry[chance.randrange(32, min(len(entry), 160))] = chance.randrange(256)
+            path.write_bytes(entry + hashlib.sha256(entry).digest())
+        done = game.copy().run(*shared, "--remote-read-only")
+        assert done.returncode == 0, done.stderr
+        assert "[2Jeeds" in done.stderr and "\x1b" not in done.stderr
 
 
 def test_a_server_that_stops_midway_costs_one_warning(ruled, nginx, shared, tmp_path):

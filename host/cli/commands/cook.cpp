@@ -149,6 +149,7 @@ void run(Workspace& workspace) {
         .ignore_case = arguments.ignore_case,
         .limits = arguments.limits,
         .remote = {typed.remote_cache, cook::team::take_token(), typed.remote_ca, typed.remote_read_only},
+        .plugin_stamps = cook::team::plugin_stamps(workspace.host),
         .list = os_path(typed.list)};
     if (typed.remote_timeout) {
         options.remote.timeout = std::chrono::seconds(*typed.remote_timeout);

@@ -18,7 +18,7 @@ const http::Module* load_module() {
     const std::string path = disk::text_of(absolute(library).parent_path() / LARDER_HTTP_MODULE);
     if (disk::status(path, disk::Links::follow).type == disk::Type::missing) {
         throw Fault(
-            no_module_code, path,
+            "unsupported", path,
             "this Larder was built without libcurl, so it has no shared cache and cannot cook in parts");
     }
     uv_lib_t module{}; // never unloaded
@@ -26,7 +26,7 @@ const http::Module* load_module() {
     if (uv_dlopen(path.c_str(), &module) != 0 || uv_dlsym(&module, http::module_symbol, &table) != 0) {
         const std::string why = uv_dlerror(&module);
         uv_dlclose(&module);
-        throw Fault(no_module_code, path, fmt::format("the shared cache's module does not load: {}", why));
+        throw Fault("unsupported", path, fmt::format("the shared cache's module does not load: {}", why));
     }
     return static_cast<const http::Module*>(table);
 }
@@ -42,6 +42,14 @@ std::unique_ptr<Cache> open_remote(const Remote& remote) try {
     return http_module().open(remote);
 } catch (const std::invalid_argument& error) {
     throw Fault(remote_code, "--remote-cache", error.what());
+}
+
+std::vector<Stamp> plugin_stamps(const Host& host) {
+    std::vector<Stamp> stamps;
+    for (const Catalog catalog = host.catalog().value(); const larder_plugin_info& plugin : catalog.plugins()) {
+        stamps.push_back(disk::status(std::string(view(plugin.os_path)), disk::Links::follow).stamp);
+    }
+    return stamps;
 }
 
 std::string take_token() {

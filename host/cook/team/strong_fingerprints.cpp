@@ -1,5 +1,6 @@
 #include "cook/team/strong_fingerprints.hpp"
 
+#include "cook/fault.hpp"
 #include "cook/team/remote.hpp"
 
 namespace larder::cook::team {
@@ -24,6 +25,10 @@ StrongFingerprints::StrongFingerprints(const Host& host, const Options& options,
     plugins_["larder"] = StrongFingerprints::of_bytes(LARDER_VERSION);
     for (const Catalog catalog = host.catalog().value(); const larder_plugin_info& plugin : catalog.plugins()) {
         plugins_[std::string(view(plugin.id))] = of_plugin(plugin);
+    }
+    if (plugin_stamps(host) != options.plugin_stamps) { // the old code's results would pass for the new one's
+        throw Fault("changed", {},
+                    "a plugin has changed since it was loaded, so nothing is shared; start the cook again");
     }
     setup_ = setup_of(options) + in_order(plugins_);
 }

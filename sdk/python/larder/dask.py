@@ -244,6 +244,13 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(words: Sequence[str] | None = None) -> int:
     """Runs the command, and gives its exit status."""
+    try:
+        return _cook(words)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _cook(words: Sequence[str] | None) -> int:
     parser = _parser()
     own, rest = parser.parse_known_args(words)
     if "--remote-read-only" in rest:
