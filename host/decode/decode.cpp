@@ -104,17 +104,23 @@ Bytes contents_for(const Job& job, const Format& format, Subject& subject) {
                : subject.whole(format.has(LARDER_FORMAT_TEXT), cap_of(format, job.limits()));
 }
 
-void fill(Job& job, const Kind& kind, const Format* format, Subject& subject, Draft& draft) {
+larder_status call_decode(const Job& job, const Format& format, Errands errands, Context& cx, void* asset) {
+    const FormatOffer& offer = *format.offer;
+    const auto turn = job.request.host.turn_of(format);
+    return errands.sniff || errands.adjust ? offer.plugin->decode_with(errands, offer.abi.self, &cx, asset)
+                                           : offer.abi.decode(offer.abi.self, &cx, asset);
+}
+
+// Returns false if the format was to sniff, and has declined.
+bool fill(Job& job, const Kind& kind, const Format* format, bool sniff, Subject& subject, Draft& draft) {
     Context cx(job, subject, &draft, format != nullptr ? contents_for(job, *format, subject) : Bytes());
 
     const bool adjusted = format != nullptr && format->adjusts;
-    larder_status status = LARDER_OK;
-    if (format != nullptr) {
-        const auto turn = job.request.host.turn_of(*format);
-        const FormatOffer& offer = *format->offer;
-        status = (adjusted ? offer.plugin->decode_and_adjust : offer.abi.decode)(offer.abi.self, &cx, draft.data());
-    } else {
-        status = kind.load(&cx, draft.data());
+    const larder_status status = format != nullptr
+                                     ? call_decode(job, *format, {sniff, adjusted}, cx, draft.data())
+                                     : kind.load(&cx, draft.data());
+    if (sniff && status == Errands::declined) {
+        return false;
     }
     if (status == LARDER_OK) {
         draft.mark_constructed();
@@ -146,13 +152,16 @@ void fill(Job& job, const Kind& kind, const Format* format, Subject& subject, Dr
     if (draft.maker().finish) {
         draft.extras.borrowed = cx.take_borrowed();
     }
+    return true;
 }
 
 // One attempt, by a format or else by the kind's loader.
-AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject) {
+AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject, bool sniff = false) {
     Draft draft(format != nullptr ? format->maker : kind.maker, subject.shown(), subject.path(), job.budget);
     try {
-        fill(job, kind, format, subject, draft);
+        if (!fill(job, kind, format, sniff, subject, draft)) {
+            return nullptr;
+        }
     } catch (const Failure&) {
         if (draft.needs_destroying()) {
             job.failed_objects.push_back(draft.seal({}));
@@ -162,34 +171,41 @@ AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject
     return draft.seal(job.outermost() ? job.inputs() : Inputs{});
 }
 
+// Whether an isolated format will be sent, for its decode, the very bytes that its sniff is to see.
+bool can_sniff_as_errand(const Format& format, const Subject& subject, const larder_limits& limits) {
+    return format.offer->plugin->decode_with != nullptr && format.offer->abi.sniff != nullptr &&
+           !format.has(LARDER_FORMAT_TEXT | LARDER_FORMAT_STREAMED) && subject.size() <= cap_of(format, limits);
+}
+
 AssetPtr try_candidates(Job& job, const Kind& kind, Subject& subject) {
     const Format* owner = kind.owner_of(subject.name());
     std::exception_ptr first_failure;
-    const auto try_format = [&](const Format& format) -> AssetPtr {
+    const Format* untried_owner = owner;
+    const auto try_format = [&](const Format& format, bool sniff) -> AssetPtr {
         try {
             if (subject.size() > cap_of(format, job.limits())) {
                 throw too_big(format, subject, job.limits());
             }
-            return make(job, kind, &format, subject);
+            return make(job, kind, &format, subject, sniff);
         } catch (const Failure& failure) {
             if (failure.status == LARDER_CANCELLED || failure.status == LARDER_OUT_OF_MEMORY) {
                 throw;
             }
             first_failure = first_failure ? first_failure : std::current_exception();
+            untried_owner = &format == owner ? nullptr : untried_owner;
             return nullptr;
         }
     };
 
-    const Format* untried_owner = owner;
     for (const Format& format : kind.formats) {
-        if (sniffs(job.request.host, format, subject, owner)) {
-            if (AssetPtr asset = try_format(format)) {
+        const bool errand = &format == owner && can_sniff_as_errand(format, subject, job.limits());
+        if (errand || sniffs(job.request.host, format, subject, owner)) {
+            if (AssetPtr asset = try_format(format, errand)) {
                 return asset;
             }
-            untried_owner = &format == owner ? nullptr : untried_owner;
         }
     }
-    if (AssetPtr asset = untried_owner != nullptr ? try_format(*untried_owner) : nullptr) {
+    if (AssetPtr asset = untried_owner != nullptr ? try_format(*untried_owner, false) : nullptr) {
         return asset;
     }
     if (first_failure) {

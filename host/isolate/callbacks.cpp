@@ -23,9 +23,13 @@ larder_status reporting(void* self, larder_reporter* reporter, std::string_view 
 
 // `sent` goes to the worker, and what it gives back goes to `filled`. Either may be NULL.
 larder_status with_context(Order order, std::string_view doing, void* self, larder_decode_cx& cx,
-                           const void* sent, void* filled) {
+                           const void* sent, void* filled, Errands errands = {}) {
     return reporting(self, cx.reporter, doing, [&](const RemoteOffer& offer, Link& worker) {
-        Message message(order, offer.number, cx.path, cx.size, Bulk{view(cx.bytes)});
+        Message message(order, offer.number);
+        if (order == Order::decode) {
+            message.add(errands.sniff, errands.adjust);
+        }
+        message.add(cx.path, cx.size, Bulk{view(cx.bytes)});
         if (sent != nullptr) {
             message.add(Value::to_send(*offer.layout, sent));
         }
@@ -81,11 +85,11 @@ larder_status cross_check(void* self, larder_decode_cx* cx, const void* asset) {
 }
 
 larder_status decode(void* self, larder_decode_cx* cx, void* asset) {
-    return with_context(Order::decode, "decoding", self, *cx, nullptr, asset);
+    return decode_with({}, self, cx, asset);
 }
 
-larder_status decode_and_adjust(void* self, larder_decode_cx* cx, void* asset) {
-    return with_context(Order::decode_and_adjust, "decoding", self, *cx, nullptr, asset);
+larder_status decode_with(Errands errands, void* self, larder_decode_cx* cx, void* asset) {
+    return with_context(Order::decode, "decoding", self, *cx, nullptr, asset, errands);
 }
 
 larder_status load(void* self, larder_decode_cx* cx, void* asset) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "isolate/pool.hpp"
+#include "registry/plugin.hpp"
 
 namespace larder::host::isolate {
 
@@ -23,7 +24,7 @@ larder_status LARDER_CALL encode(void* self, larder_encode_cx* cx, const void* a
 larder_status LARDER_CALL check(void* self, larder_decode_cx* cx);
 larder_status LARDER_CALL cross_check(void* self, larder_decode_cx* cx, const void* asset);
 larder_status LARDER_CALL decode(void* self, larder_decode_cx* cx, void* asset);
-larder_status LARDER_CALL decode_and_adjust(void* self, larder_decode_cx* cx, void* asset);
+larder_status decode_with(Errands errands, void* self, larder_decode_cx* cx, void* asset);
 larder_status LARDER_CALL load(void* self, larder_decode_cx* cx, void* asset);
 larder_status LARDER_CALL adjust(void* self, larder_decode_cx* cx, void* asset);
 

@@ -15,18 +15,17 @@ inline constexpr int out_of_memory_exit = 71;
 /// An `offer` is the worker's number for something that its plugin has registered.
 /// A `file` is its path, its size and its bytes. What follows `=>` comes with `done`, after LARDER_OK.
 enum class Order : std::uint8_t {
-    open,            ///< version, limits, memory cap, path => ABI version, id, version, needs
-    start,           ///<
-    shutdown,        ///<
-    sniff,           ///< offer, prefix => whether
-    validate,        ///< offer, value
-    encode,          ///< offer, value
-    check,           ///< offer, file
-    cross_check,     ///< offer, file, value
-    decode,          ///< offer, file => the value and its parts
-    decode_and_adjust, ///< the same, and then what the plugin's own kind does to it
-    load,            ///< offer, file => the value and its parts
-    adjust,          ///< offer, file, value => the value and its parts
+    open, ///< version, limits, memory cap, path => ABI version, id, version, needs
+    start,
+    shutdown,
+    sniff,       ///< offer, prefix => whether
+    validate,    ///< offer, value
+    encode,      ///< offer, value
+    check,       ///< offer, file
+    cross_check, ///< offer, file, value
+    decode,      ///< offer, errands, file => the value and its parts
+    load,        ///< offer, file => the value and its parts
+    adjust,      ///< offer, file, value => the value and its parts
 };
 
 /// Every answer starts with a status. The rest follows only LARDER_OK.
@@ -35,30 +34,30 @@ enum class Say : std::uint8_t {
     report, ///< problem
     log,    ///< level, text
 
-    add_kind,        ///< verb, offer, layout, callbacks, flags ->
-    add_format,      ///< verb, offer, layout, callbacks, flags, id, extensions, revision, priority, cap -> removed
-    add_section,     ///< verb, offer, layout, callbacks, defaults ->
+    add_kind,    ///< verb, offer, layout, callbacks, flags ->
+    add_format,  ///< verb, offer, layout, callbacks, flags, id, extensions, revision, priority, cap -> removed
+    add_section, ///< verb, offer, layout, callbacks, defaults ->
     add_cross_check, ///< verb, offer, layout, callbacks, name ->
     add_table,       ///< contract, name
     find_service,    ///< contract, name
 
-    cancelled,     ///< -> whether
-    settings,      ///< layout -> value
-    exists,        ///< name -> whether
-    read,          ///< name, flags -> bytes
-    open,          ///< name -> stream, size
-    read_stream,   ///< stream, offset, count -> bytes; or else, after a failure, problems
-    close_stream,  ///< stream
-    list,          ///< folder, recursive -> names
-    decode,        ///< layout, name -> value
-    decode_bytes,  ///< layout, name, bytes -> value
-    decode_part,   ///< layout, label, bytes ->
-    add_part,      ///< layout, label ->
-    refer,         ///< kind, name, label, need -> kind, path, label, need
-    claims,        ///< layout, name -> whether
-    begin_attempt, ///<
-    end_attempt,   ///< status ->
-    write,         ///< bytes ->
+    cancelled,    ///< -> whether
+    settings,     ///< layout -> value
+    exists,       ///< name -> whether
+    read,         ///< name, flags -> bytes
+    open,         ///< name -> stream, size
+    read_stream,  ///< stream, offset, count -> bytes; or else, after a failure, problems
+    close_stream, ///< stream
+    list,         ///< folder, recursive -> names
+    decode,       ///< layout, name -> value
+    decode_bytes, ///< layout, name, bytes -> value
+    decode_part,  ///< layout, label, bytes ->
+    add_part,     ///< layout, label ->
+    refer,        ///< kind, name, label, need -> kind, path, label, need
+    claims,       ///< layout, name -> whether
+    begin_attempt,
+    end_attempt, ///< status ->
+    write,       ///< bytes ->
 };
 
 /// Which of its optional callbacks an offer has.

@@ -67,13 +67,15 @@ private:
 
 } // namespace
 
-Descriptor proxy_for(Launch launch, Terms terms, const std::string& os_path, std::optional<Descriptor> trusted) {
+Descriptor proxy_for(Launch launch, Terms terms, const std::string& os_path,
+                     std::optional<Descriptor> trusted) {
     const Isolation isolation = trusted ? Isolation::formats : Isolation::whole;
-    const auto proxy = std::make_shared<Proxy>(std::move(launch), std::move(terms), os_path, std::move(trusted));
+    const auto proxy =
+        std::make_shared<Proxy>(std::move(launch), std::move(terms), os_path, std::move(trusted));
     const larder_plugin abi = proxy->abi();
     Descriptor descriptor(&abi, os_path);
     descriptor.isolation = isolation;
-    descriptor.decode_and_adjust = isolation == Isolation::whole ? remote::decode_and_adjust : nullptr;
+    descriptor.decode_with = remote::decode_with;
     descriptor.owner = proxy;
     return descriptor;
 }

@@ -43,6 +43,15 @@ using AnyOffer = std::variant<KindOffer, FormatOffer, NamedOffer>;
 /// How much of a plugin runs in worker processes.
 enum class Isolation : std::uint8_t { none, formats, whole };
 
+/// What a worker can do in the same trip as a decode, since a trip costs as much as a small file.
+struct Errands {
+    /// The status of a decode that the sniff has declined.
+    static constexpr larder_status declined = LARDER_PENDING;
+
+    bool sniff = false;
+    bool adjust = false; ///< and validate, with its plugin's own callbacks
+};
+
 /// A descriptor, copied and checked.
 struct Descriptor {
     /// Throws `abi-version` or `bad-plugin`. `from` is the library's path, if there is one.
@@ -59,9 +68,8 @@ struct Descriptor {
 
     Isolation isolation = Isolation::none;
     std::shared_ptr<void> owner; ///< of what `abi.user` points to, if that is the host's
-    /// Takes the `self` of any of its formats. It decodes, and then runs this plugin's own `adjust` and `validate`
-    /// on the asset, which saves a worker from being sent the asset back for each.
-    larder_decode_fn decode_and_adjust = nullptr;
+    /// Of an isolated plugin. It takes the `self` of any of its formats.
+    larder_status (*decode_with)(Errands errands, void* self, larder_decode_cx* cx, void* asset) = nullptr;
 };
 
 /// Shuts down when it is destroyed, so whatever may still call into it must share it.

@@ -73,7 +73,8 @@ void seal_kind(Kind& kind, Accounts& accounts) {
         }
         format.maker = std::move(made);
         format.adjusts =
-            offer.plugin->decode_and_adjust != nullptr && offer.layout->root().count == kind.layout->root().count &&
+            offer.plugin->isolation == Isolation::whole &&
+            offer.layout->root().count == kind.layout->root().count &&
             std::ranges::all_of(kind.offers, [&](const KindOffer* any) { return any->plugin == offer.plugin; });
     }
 }

@@ -11,7 +11,7 @@ struct Format {
     std::vector<std::string> replaces;
     std::uint64_t own_cap = 0; ///< before the host's limit
     std::shared_ptr<const Maker> maker;
-    bool adjusts = false; ///< by its plugin's `decode_and_adjust`, since no other has a say in the kind
+    bool adjusts = false; ///< as an errand, since no other plugin has a say in the kind
 
     bool has(larder_format_flags flag) const { return (offer->abi.flags & flag) != 0; }
 };

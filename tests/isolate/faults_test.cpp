@@ -38,7 +38,9 @@ TEST_F(Faults, ACrashAnAbortOrAnExitFailsOneFile) {
     expect_one_problem(host, "crash", "crashed", {"plugin 'test.rogue' crashed (", "while decoding"});
     expect_one_problem(host, "abort", "crashed", {"plugin 'test.rogue'"});
     expect_one_problem(host, "exit", "crashed", {"plugin 'test.rogue' exited with status 7"});
-    expect_one_problem(host, "crash-at-sniff", "crashed", {"plugin 'test.rogue'", "while sniffing"});
+    expect_one_problem(host, "crash-at-sniff", "crashed", {"plugin 'test.rogue'"});
+    EXPECT_TRUE(fails_with(decode_bytes<Memo>(host, "a.other", bytes_of("crash-at-sniff")), "crashed",
+                           {"a.other", "plugin 'test.rogue'", "while sniffing"}));
     expect_one_problem(host, "crash in an attempt", "crashed", {"error: plugin 'test.rogue'"});
 }
 

@@ -57,6 +57,15 @@ TEST(Sameness, TheSampleGameIsTheSameHoweverItsPluginsRun) {
     EXPECT_EQ(survey(host_with(plugins, isolated, {.standard_plugins = false}), game), expected);
 }
 
+TEST(Sameness, AFileWithTheWrongExtensionGoesToTheFormatThatSniffsIt) {
+    const Host host = Host::create({.isolate_standard_plugins = true}).value();
+    const Asset<Image> image = decode_disk_file<Image>(host, samples / "game/ui/heart.png").value();
+    const Blob dds = encode(host, image, "a.dds").value();
+    EXPECT_EQ(view(decode_bytes<Image>(host, "a.png", bytes_of(dds.text())).value().info().format),
+              "larder.dds");
+    EXPECT_TRUE(fails_with(decode_bytes<Image>(host, "a.png", bytes_of("text")), "parse"));
+}
+
 TEST(Sameness, EveryPartOfTheContextWorks) {
     const std::vector<std::array<std::string, 3>> cases = {
         {"plain.memo", "say hello", R"("hello.")"},

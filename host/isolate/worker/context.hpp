@@ -72,7 +72,8 @@ private:
     larder_status on_open(larder_str name, larder_stream* out);
     larder_status on_list(larder_str folder, larder_bool recursive, larder_strs* out);
     larder_status on_decode(const larder_type* kind, larder_str name, const void** out);
-    larder_status on_refer(larder_str kind, larder_str name, larder_str label, larder_need need, larder_ref* out);
+    larder_status on_refer(larder_str kind, larder_str name, larder_str label, larder_need need,
+                           larder_ref* out);
     larder_status on_add_part(larder_str label, const larder_type* kind, void** out);
     larder_status on_decode_part(larder_str label, const larder_type* kind, larder_bytes embedded);
     larder_status on_decode_bytes(const larder_type* kind, larder_str name, larder_bytes embedded,
@@ -82,7 +83,7 @@ private:
     larder_status on_claims(larder_bool* out, const larder_type* kind, larder_str name);
 
     Workspace& workspace_;
-    std::deque<Buffer> files_;
+    std::vector<Buffer> files_;
     std::vector<Value> parts_;
     std::shared_ptr<Session> for_streams_; ///< which can tell by it that this call has ended
     Clock::time_point next_cancel_check_;

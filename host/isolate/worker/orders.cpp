@@ -2,6 +2,7 @@
 
 #include "isolate/worker/context.hpp"
 #include "kinds/values.hpp"
+#include "registry/plugin.hpp"
 
 namespace larder::host::isolate::worker {
 namespace {
@@ -13,7 +14,7 @@ public:
 
     void carry_out(Order order) {
         switch (order) {
-        case Order::sniff: sniff(); break;
+        case Order::sniff: workspace_.session.tell(Message(Say::done, LARDER_OK, sniffs(in_.bytes()))); break;
         case Order::validate: validate(); break;
         case Order::encode: encode(); break;
         case Order::check: check(); break;
@@ -36,9 +37,9 @@ private:
     void* receive_value() { return Workspace::receive(in_, *offer_.layout, workspace_.kept); }
     void done(larder_status status) const { workspace_.session.tell(Message(Say::done, sendable(status))); }
 
-    void sniff() {
+    bool sniffs(larder_bytes prefix) {
         const auto& format = offered<larder_format>();
-        workspace_.session.tell(Message(Say::done, LARDER_OK, call(format.sniff, format.self, in_.bytes()) != 0));
+        return call(format.sniff, format.self, prefix) != 0;
     }
 
     void validate() {
@@ -68,7 +69,13 @@ private:
     }
 
     void make(Order order) {
+        const Errands errands = order == Order::decode ? Errands{in_.flag() != 0, in_.flag() != 0} : Errands{};
         DecodeContext cx(workspace_, in_);
+        if (errands.sniff &&
+            !sniffs({cx.bytes.data, std::min<std::uint64_t>(cx.bytes.count, LARDER_SNIFF_SIZE)})) {
+            workspace_.session.tell(Message(Say::done, Errands::declined));
+            return;
+        }
         const Type& root = offer_.layout->root();
         void* const asset = order == Order::adjust
                                 ? receive_value()
@@ -76,7 +83,7 @@ private:
         Message made;
         const larder_status status = workspace_.relay.guard([&] {
             fill(order, cx, asset);
-            if (order == Order::decode_and_adjust) {
+            if (errands.adjust) {
                 adjust_and_validate(cx, asset);
             }
             std::vector<Value> values = cx.parts();
@@ -120,12 +127,14 @@ private:
             Reporter reporter({});
             for (const larder_kind* kind : kinds) {
                 if (kind->validate != nullptr) {
-                    reporter.conclude(call(kind->validate, kind->self, asset, &reporter), offer_.layout->name());
+                    reporter.conclude(call(kind->validate, kind->self, asset, &reporter),
+                                      offer_.layout->name());
                 }
             }
             return std::move(reporter.problems);
         };
-        const auto adjuster = std::ranges::find_if(kinds, [](const auto* kind) { return kind->adjust != nullptr; });
+        const auto adjuster =
+            std::ranges::find_if(kinds, [](const auto* kind) { return kind->adjust != nullptr; });
         if (adjuster != kinds.end()) {
             prove(); // whose warnings are repeated below
             insist_on_success(call((*adjuster)->adjust, (*adjuster)->self, &cx, asset));

@@ -1,6 +1,7 @@
 #include "isolate/worker/session.hpp"
 
 #include "isolate/layouts.hpp"
+#include "registry/plugin.hpp"
 
 namespace larder::host::isolate::worker {
 
@@ -12,7 +13,7 @@ larder_status sendable(larder_status status) {
     if (status == LARDER_OUT_OF_MEMORY) {
         exit_out_of_memory();
     }
-    return status <= LARDER_PENDING ? status : larder_status{LARDER_FAILED};
+    return status < Errands::declined ? status : larder_status{LARDER_FAILED};
 }
 
 KnownLayout::KnownLayout(const larder_type* type) : layout(type), description(describe(layout)) {}
