@@ -274,13 +274,23 @@ void assemble(const std::vector<Entry>& entries, Feeder& feeder, const fs::path&
 void write_zip(const Workspace& workspace, const Selection& selection, const fs::path& file) try {
     std::vector<Entry> entries;
     entries.reserve(selection.files.size());
+    std::uint64_t unpacked_size = 0;
     for (const larder_listed_file& listed : selection.files) {
         entries.push_back({std::string(view(listed.path)), listed.size});
+        unpacked_size += listed.size;
     }
     Spool spool(file.parent_path());
     prepare_all(entries, selection.content, spool, workspace.arguments.threads);
     Feeder feeder(selection.content, spool);
     assemble(entries, feeder, file);
+    constexpr std::uint64_t never_a_bomb = std::uint64_t{128} << 20U;
+    if (unpacked_size > never_a_bomb &&
+        !Source::open(workspace.host, file)) { // it has shrunk too far to be trusted
+        for (Entry& entry : entries) {
+            entry.deflate = entry.spooled = false;
+        }
+        assemble(entries, feeder, file);
+    }
 } catch (const Problems& problems) {
     workspace.output.report(problems);
     throw Stop();

@@ -1,5 +1,6 @@
 #include "content/zip.hpp"
 
+#include "base/text.hpp"
 #include "content/decompressor.hpp"
 #include "content/zip_directory.hpp"
 #include "content/zip_extent.hpp"
@@ -31,6 +32,18 @@ std::string method_name(std::uint16_t method) {
     }
 }
 
+bool has_room(const ZipMember& member) {
+    return member.packed_size == 0 ||
+           (member.room >= zip_header_size && member.packed_size <= member.room - zip_header_size);
+}
+
+bool can_give(const ZipMember& member, std::uint64_t size) {
+    // Deflate's longest match is 258 bytes for two bits; a block of bzip2 gives under 47 MB for over 20 bytes.
+    const std::uint64_t best_ratio = member.method == zip_deflate ? 1032 : 2'500'000;
+    return member.method == zip_stored || member.packed_size == 0 ? size == member.packed_size
+                                                                  : size / best_ratio <= member.packed_size;
+}
+
 // Everything that can be told before memory is spent on the entry.
 void check_claims(const ZipMember& member, std::uint64_t size) {
     if (member.encrypted) {
@@ -41,16 +54,33 @@ void check_claims(const ZipMember& member, std::uint64_t size) {
                       fmt::format("it is compressed with {}, which is not supported; zip it again with Deflate",
                                   method_name(member.method)));
     }
-    if (member.packed_size > 0 &&
-        (member.room < zip_header_size || member.packed_size > member.room - zip_header_size)) {
+    if (!has_room(member)) {
         fail_as_corrupt(overlaps);
     }
-    // Deflate's longest match is 258 bytes for two bits; a block of bzip2 gives under 47 MB for over 20 bytes.
-    const std::uint64_t best_ratio = member.method == zip_deflate ? 1032 : 2'500'000;
-    if (member.method == zip_stored || member.packed_size == 0 ? size != member.packed_size
-                                                               : size / best_ratio > member.packed_size) {
+    if (!can_give(member, size)) {
         fail_as_corrupt(fmt::format("it declares {} bytes, which its {} bytes in the archive cannot give", size,
                                     member.packed_size));
+    }
+}
+
+// A limit on each file would not stop a zip of a thousand files that are each just within it.
+void refuse_bomb(std::span<const Entry> entries, std::span<const ZipMember> members, std::uint64_t zip_size,
+                 const larder_limits& limits) {
+    constexpr std::uint64_t usual_ratio = 100; // games' zips are below 10
+    const std::uint64_t allowance = std::max<std::uint64_t>(limits.max_file_size / 8, 1U << 27U);
+    double total = 0;
+    for (const Entry& entry : entries) {
+        const ZipMember& member = members[entry.index];
+        total += has_room(member) && can_give(member, entry.size) ? static_cast<double>(entry.size)
+                                                                  : 0; // the others are never read
+    }
+    if (total > static_cast<double>(allowance) + (usual_ratio * static_cast<double>(zip_size))) {
+        throw Failure("too-big", {},
+                      fmt::format("it looks like a zip bomb: its {} bytes unpack to {:.0f}, which is over {} "
+                                  "times as many plus {}; "
+                                  "zip it without compression, or raise the host's max_file_size "
+                                  "(--max-file-size) to eight times its unpacked size",
+                                  zip_size, total, usual_ratio, size_text(allowance)));
     }
 }
 
@@ -307,7 +337,9 @@ private:
 std::shared_ptr<const Source> open_zip(const ArchiveFile& file, Problems& problems) {
     EntryList entries(*file.origin, problems);
     std::vector<ZipMember> members = read_zip_directory(*file.bytes, file.origin->environment.limits, entries);
-    return std::make_shared<Zip>(file, entries.finish(), std::move(members));
+    std::vector<Entry> sorted = entries.finish();
+    refuse_bomb(sorted, members, file.bytes->size(), file.origin->environment.limits);
+    return std::make_shared<Zip>(file, std::move(sorted), std::move(members));
 }
 
 } // namespace larder::host

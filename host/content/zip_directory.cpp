@@ -1,3 +1,5 @@
+// libzip parses the directory, a few records at a time. Given all of them, it would put their names in one hash
+// table, which names chosen to collide make quadratic.
 #include "content/zip_directory.hpp"
 
 #include "content/zip_extent.hpp"
@@ -8,34 +10,84 @@
 namespace larder::host {
 namespace {
 
-// The file as libzip reads it.
-class Feed {
+constexpr std::size_t records_at_once = 512;
+constexpr std::size_t fixed_record_size = 46;
+
+[[noreturn]] void fail_as_unreadable(std::string_view reason) {
+    throw Failure("bad-archive", {}, fmt::format("the zip's directory cannot be read: {}", reason));
+}
+
+[[noreturn]] void fail_with(zip_error_t* error) {
+    if (zip_error_code_zip(error) == ZIP_ER_MEMORY) {
+        throw std::bad_alloc();
+    }
+    fail_as_unreadable(zip_error_strerror(error));
+}
+
+struct Error : zip_error_t {
+    Error() : zip_error_t() { zip_error_init(this); }
+    Error(const Error&) = delete;
+    ~Error() { zip_error_fini(this); }
+};
+
+// Whole records, one after another.
+struct Records {
+    Bytes bytes;
+    std::size_t count = 0;
+};
+
+Records leading_records(Bytes directory) {
+    std::size_t size = 0;
+    std::size_t count = 0;
+    for (; count < records_at_once && directory.size() - size >= fixed_record_size; ++count) {
+        const Bytes rest = directory.subspan(size);
+        const std::uint64_t whole = fixed_record_size + little_endian<2>(rest, 28) +
+                                    little_endian<2>(rest, 30) +
+                                    little_endian<2>(rest, 32); // the name, the extra fields and the comment
+        if (whole > rest.size()) {
+            break;
+        }
+        size += static_cast<std::size_t>(whole);
+    }
+    return {directory.first(size), count};
+}
+
+// A zip that has only these records and is otherwise zeros, open in libzip.
+class Excerpt {
 public:
-    Feed(Stream& file, const ZipExtent& extent) : file_(file), extent_(extent) { zip_error_init(&error_); }
-
-    static zip_int64_t serve(void* self, void* data, zip_uint64_t size, zip_source_cmd_t command) {
-        Feed& feed = *static_cast<Feed*>(self);
-        try {
-            return feed.answer(data, size, command);
-        } catch (...) {
-            feed.thrown_ = std::current_exception();
-            zip_error_set(&feed.error_, ZIP_ER_READ, 0);
-            return -1;
+    /// Entries' data lies before `data_end`.
+    Excerpt(const Records& records, std::uint64_t data_end)
+        : records_(records.bytes),
+          records_at_(data_end + zip_header_size),
+          end_at_(records_at_ + records_.size() + searched_for_ends),
+          end_(end_records(records.count)) {
+        Error error;
+        zip_source_t* source = zip_source_function_create(serve, this, &error);
+        zip_.reset(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr);
+        if (!zip_) {
+            zip_source_free(source);
+            fail_with(&error);
         }
     }
+    Excerpt(const Excerpt&) = delete;
 
-    void rethrow() const {
-        if (thrown_) {
-            std::rethrow_exception(thrown_);
+    /// Its name lasts as long as this.
+    zip_stat_t stat(std::uint64_t index) const {
+        zip_stat_t stat;
+        if (zip_stat_index(zip_.get(), index, ZIP_FL_ENC_GUESS, &stat) != 0) {
+            fail_with(zip_get_error(zip_.get()));
         }
+        return stat;
     }
 
-    /// libzip has no call for where an entry is, but shows it by reading there. Served only zeros, it sees a
-    /// header with no name and goes for the data straight after, and the disk is not touched.
-    std::optional<std::uint64_t> header_offset(zip_t* zip, std::uint64_t index) {
-        blank_ = true;
+    /// libzip has no call for where an entry is, but shows it by reading there. Among the zeros it sees a
+    /// header with no name, and goes for the data straight after.
+    std::optional<std::uint64_t> header_offset(std::uint64_t index) const {
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(
-            zip_fopen_index(zip, index, ZIP_FL_COMPRESSED), zip_fclose);
+            zip_fopen_index(zip_.get(), index, ZIP_FL_COMPRESSED), zip_fclose);
+        if (!entry && zip_error_code_zip(zip_get_error(zip_.get())) == ZIP_ER_MEMORY) {
+            throw std::bad_alloc();
+        }
         std::uint8_t first = 0;
         if (!entry || zip_fread(entry.get(), &first, 1) != 1) {
             return std::nullopt;
@@ -44,91 +96,83 @@ public:
     }
 
 private:
-    zip_int64_t answer(void* data, zip_uint64_t size, zip_source_cmd_t command) {
+    // libzip parses the records again for every end record that it finds this near the end, even in a name.
+    static constexpr std::uint64_t searched_for_ends = 0x10100;
+
+    std::vector<std::uint8_t> end_records(std::uint64_t count) const {
+        std::vector<std::uint8_t> bytes;
+        const auto put = [&](unsigned size, std::initializer_list<std::uint64_t> fields) {
+            for (const std::uint64_t field : fields) {
+                for (unsigned i = 0; i < size; ++i) {
+                    bytes.push_back(static_cast<std::uint8_t>(field >> (8 * i)));
+                }
+            }
+        };
+        put(4, {0x06064B50, 44, 0, 0x002D002D, 0, 0}); // Zip64's
+        put(8, {count, count, records_.size(), records_at_});
+        put(4, {0x07064B50, 0}); // its locator
+        put(8, {end_at_});
+        put(4, {1});
+        put(4, {0x06054B50, 0, UINT32_MAX, UINT32_MAX, UINT32_MAX}); // the plain one, which defers to it
+        put(2, {0});
+        return bytes;
+    }
+
+    std::uint64_t size() const { return end_at_ + end_.size(); }
+
+    static zip_int64_t serve(void* user, void* data, zip_uint64_t size, zip_source_cmd_t command) noexcept {
+        Excerpt& self = *static_cast<Excerpt*>(user);
         switch (command) {
         case ZIP_SOURCE_SUPPORTS: return ZIP_SOURCE_SUPPORTS_SEEKABLE;
-        case ZIP_SOURCE_ERROR: return zip_error_to_data(&error_, data, size);
-        case ZIP_SOURCE_TELL: return static_cast<zip_int64_t>(position_);
+        case ZIP_SOURCE_ERROR: return zip_error_to_data(&self.error_, data, size);
+        case ZIP_SOURCE_TELL: return static_cast<zip_int64_t>(self.position_);
         case ZIP_SOURCE_READ:
-            return read({static_cast<std::uint8_t*>(data),
-                         static_cast<std::size_t>(std::min(size, extent_.size - position_))});
+            return self.read({static_cast<std::uint8_t*>(data),
+                              static_cast<std::size_t>(std::min(size, self.size() - self.position_))});
         case ZIP_SOURCE_SEEK: {
-            const zip_int64_t to = zip_source_seek_compute_offset(position_, extent_.size, data, size, &error_);
-            position_ = to < 0 ? position_ : static_cast<std::uint64_t>(to);
+            const zip_int64_t to =
+                zip_source_seek_compute_offset(self.position_, self.size(), data, size, &self.error_);
+            self.position_ = to < 0 ? self.position_ : static_cast<std::uint64_t>(to);
             return std::min<zip_int64_t>(to, 0);
         }
         case ZIP_SOURCE_STAT:
-            static_cast<zip_stat_t*>(data)->size = extent_.size;
+            static_cast<zip_stat_t*>(data)->size = self.size();
             static_cast<zip_stat_t*>(data)->valid |= ZIP_STAT_SIZE;
             return sizeof(zip_stat_t);
         default: return 0;
         }
     }
 
-    // libzip reads a large directory a field at a time.
     zip_int64_t read(std::span<std::uint8_t> out) {
-        constexpr std::uint64_t read_ahead = 1U << 17U;
-        if (blank_) {
-            std::ranges::fill(out, 0);
-        } else {
-            // libzip parses a directory for every end record that it finds, and a hostile zip has thousands.
-            served_ += out.size();
-            if (served_ / 4 > extent_.size - extent_.directory + read_ahead) {
-                throw Failure("bad-archive", {}, "the zip claims to have many directories");
+        const auto overlay = [&](Bytes part, std::uint64_t at) {
+            const std::uint64_t from = std::max(at, position_);
+            if (const std::uint64_t to = std::min(at + part.size(), position_ + out.size()); from < to) {
+                std::memcpy(&out[from - position_], &part[from - at], to - from);
             }
-            if (position_ < held_at_ || position_ + out.size() > held_at_ + held_.bytes().size()) {
-                held_ = read_part(
-                    file_, extent_.start + position_,
-                    std::min(std::max<std::uint64_t>(read_ahead, out.size()), extent_.size - position_));
-                held_at_ = position_;
-            }
-            std::ranges::copy(held_.bytes().subspan(position_ - held_at_, out.size()), out.begin());
-        }
+        };
+        std::fill_n(out.data(), out.size(), std::uint8_t{0});
+        overlay(records_, records_at_);
+        overlay(end_, end_at_);
         position_ += out.size();
         return std::ssize(out);
     }
 
-    Stream& file_;
-    ZipExtent extent_;
+    Bytes records_;
+    std::uint64_t records_at_;
+    std::uint64_t end_at_;
+    std::vector<std::uint8_t> end_;
     std::uint64_t position_ = 0;
-    Buffer held_{std::size_t{0}};
-    std::uint64_t held_at_ = 0;
-    std::uint64_t served_ = 0;
-    bool blank_ = false;
-    zip_error_t error_{};
-    std::exception_ptr thrown_;
+    Error error_;
+    std::unique_ptr<zip_t, decltype(&zip_discard)> zip_{nullptr, zip_discard};
 };
 
-[[noreturn]] void fail_with(zip_error_t* error) {
-    const std::string reason = zip_error_strerror(error);
-    zip_error_fini(error);
-    throw Failure("bad-archive", {}, fmt::format("the zip's directory cannot be read: {}", reason));
-}
-
-using ParsedZip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
-
-ParsedZip parse(Feed& feed) {
-    zip_error_t error;
-    zip_error_init(&error);
-    zip_source_t* source = zip_source_function_create(Feed::serve, &feed, &error);
-    ParsedZip zip(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr, zip_discard);
-    if (!zip) {
-        zip_source_free(source);
-    }
-    feed.rethrow();
-    if (!zip) {
-        fail_with(&error);
-    }
-    return zip;
-}
-
 // An entry may use the bytes up to the next one. Sharing them is how a small zip claims to hold terabytes.
-void share_out_room(std::vector<ZipMember*> members, std::uint64_t directory) {
-    std::ranges::stable_sort(members, std::greater(), &ZipMember::header);
+void share_out_room(std::vector<ZipMember>& members, std::vector<std::size_t> placed, std::uint64_t directory) {
+    std::ranges::stable_sort(placed, std::greater(), [&](std::size_t index) { return members[index].header; });
     std::uint64_t next = directory;
-    for (ZipMember* member : members) {
-        member->room = next - member->header;
-        next = member->header;
+    for (const std::size_t index : placed) {
+        members[index].room = next - members[index].header;
+        next = members[index].header;
     }
 }
 
@@ -137,30 +181,45 @@ void share_out_room(std::vector<ZipMember*> members, std::uint64_t directory) {
 std::vector<ZipMember> read_zip_directory(Stream& file, const larder_limits& limits, EntryList& entries) {
     const ZipExtent extent = find_zip(file);
     check_entry_count(extent.entries, limits);
-    Feed feed(file, extent);
-    const ParsedZip zip = parse(feed);
-    // Some writers let the declared count wrap round.
-    const auto count = static_cast<std::size_t>(zip_get_num_entries(zip.get(), 0));
-    check_entry_count(count, limits);
 
-    std::vector<ZipMember> members(count);
-    std::vector<ZipMember*> placed;
-    for (std::size_t i = 0; i < count; ++i) {
-        zip_stat_t stat;
-        if (zip_stat_index(zip.get(), i, ZIP_FL_ENC_GUESS, &stat) != 0) {
-            fail_with(zip_get_error(zip.get()));
-        }
-        entries.add({stat.name, stat.size, stat.crc, i});
-        ZipMember& member = members[i];
-        member = {0, 0, stat.comp_size, stat.crc, stat.comp_method, stat.encryption_method != ZIP_EM_NONE};
-        if (member.readable() && member.packed_size > 0) {
-            if (const auto header = feed.header_offset(zip.get(), i); header && *header < extent.directory) {
+    std::vector<ZipMember> members;
+    std::vector<std::size_t> placed;
+    const auto add = [&](const Records& records) {
+        check_entry_count(members.size() + records.count, limits);
+        const Excerpt excerpt(records, extent.directory);
+        for (std::size_t i = 0; i < records.count; ++i) {
+            const zip_stat_t stat = excerpt.stat(i);
+            entries.add({stat.name, stat.size, stat.crc, members.size()});
+            ZipMember& member = members.emplace_back(ZipMember{0, 0, stat.comp_size, stat.crc, stat.comp_method,
+                                                               stat.encryption_method != ZIP_EM_NONE});
+            const auto header =
+                member.readable() && member.packed_size > 0 ? excerpt.header_offset(i) : std::nullopt;
+            if (header && *header < extent.directory) {
                 member.header = extent.start + *header;
-                placed.push_back(&member);
+                placed.push_back(members.size() - 1);
             }
         }
+    };
+
+    constexpr std::uint64_t piece_size = 1U << 18U; // more than the longest record
+    for (std::uint64_t done = 0; done < extent.directory_size;) {
+        const Buffer piece = read_part(file, extent.start + extent.directory + done,
+                                       std::min(piece_size, extent.directory_size - done));
+        Bytes rest = piece.bytes();
+        for (Records records; (records = leading_records(rest)).count > 0;
+             rest = rest.subspan(records.bytes.size())) {
+            add(records);
+        }
+        if (rest.size() == piece.bytes().size()) {
+            fail_as_unreadable("its last record is cut short");
+        }
+        done += piece.bytes().size() - rest.size();
     }
-    share_out_room(std::move(placed), extent.start + extent.directory);
+    // Some writers let the declared count wrap round.
+    if (members.size() != extent.entries && members.size() % 0x10000 != extent.entries) {
+        fail_as_unreadable(fmt::format("it has {} entries, but declares {}", members.size(), extent.entries));
+    }
+    share_out_room(members, std::move(placed), extent.start + extent.directory);
     return members;
 }
 

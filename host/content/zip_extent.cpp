@@ -25,7 +25,7 @@ std::optional<ZipExtent> described_by(Stream& file, const Buffer& tail, std::uin
     if (bytes.size() - at < end_size || bytes.size() - at - end_size < little_endian<2>(bytes, at + 20)) {
         return std::nullopt;
     }
-    const std::uint64_t end = tail_start + at + end_size + little_endian<2>(bytes, at + 20);
+    std::uint64_t volume = little_endian<2>(bytes, at + 4);
     std::uint64_t directory_end = tail_start + at;
     std::uint64_t entries = little_endian<2>(bytes, at + 10);
     std::uint64_t directory_size = little_endian<4>(bytes, at + 12);
@@ -36,6 +36,7 @@ std::optional<ZipExtent> described_by(Stream& file, const Buffer& tail, std::uin
             read_part(file, directory_end - locator_size - end64_size, locator_size + end64_size);
         if (zip64.text().starts_with("PK\6\6") && zip64.text().substr(end64_size).starts_with("PK\6\7")) {
             directory_end -= locator_size + end64_size;
+            volume = little_endian<4>(zip64.bytes(), 16);
             entries = little_endian<8>(zip64.bytes(), 32);
             directory_size = little_endian<8>(zip64.bytes(), 40);
             directory = little_endian<8>(zip64.bytes(), 48);
@@ -46,12 +47,16 @@ std::optional<ZipExtent> described_by(Stream& file, const Buffer& tail, std::uin
     }
     // Twenty zeros after the signature could be anything, so an empty zip has to be the whole file.
     if (directory_size == 0) {
-        return directory_end == 0 && entries == 0 ? std::optional(ZipExtent{0, end, 0, 0}) : std::nullopt;
+        return directory_end == 0 && entries == 0 ? std::optional(ZipExtent{}) : std::nullopt;
     }
     // Bytes that the offsets do not account for lie before the zip or, rarely, just after its directory.
     for (const std::uint64_t start : {directory_end - directory_size - directory, std::uint64_t{0}}) {
         if (has_at(file, start + directory, "PK\1\2")) {
-            return ZipExtent{start, end - start, directory, entries};
+            if (volume != 0) {
+                throw Failure("bad-archive", {},
+                              "it is the last part of a split zip; zip it again as one file");
+            }
+            return ZipExtent{start, directory, directory_size, entries};
         }
     }
     return std::nullopt;

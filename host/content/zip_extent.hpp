@@ -4,12 +4,12 @@
 
 namespace larder::host {
 
-/// Where a zip lies within a file that may have other bytes before and after it, which libzip does not allow.
+/// Where a zip lies within a file that may have other bytes before and after it.
 struct ZipExtent {
-    std::uint64_t start; ///< from which the zip's own offsets count
-    std::uint64_t size;
+    std::uint64_t start;     ///< from which the zip's own offsets count
     std::uint64_t directory; ///< from `start`
-    std::uint64_t entries;   ///< as the zip declares
+    std::uint64_t directory_size;
+    std::uint64_t entries; ///< as the zip declares
 };
 
 /// Throws `bad-archive` if there is none.

@@ -77,13 +77,25 @@ TEST_F(DamagedZips, TooManyEntriesAreRefused) {
                            {"mod.zip", "3 entries", "max_archive_entries"}));
 }
 
-TEST_F(DamagedZips, ADirectoryIsNotParsedAgainForEachOfManyEndRecords) {
+TEST_F(DamagedZips, OfManyEndRecordsTheLastCounts) {
     std::string zip = raw_zip(std::vector(2000, stored("a", "")));
     const std::string end_record = zip.substr(zip.size() - 22);
     for (int i = 0; i < 2000; ++i) {
         zip += end_record;
     }
-    EXPECT_TRUE(fails_with(mount_bytes(zip), "bad-archive", {"mod.zip", "many directories"}));
+    EXPECT_TRUE(succeeds(mount_bytes(zip)));
+    EXPECT_EQ(paths_in(content), Paths{"a"});
+}
+
+TEST_F(DamagedZips, AnEndRecordThatDisagreesWithTheDirectoryIsRefused) {
+    const auto with = [](std::size_t field, char value) {
+        std::string zip = raw_zip({stored("a", "a"), stored("b", "b")});
+        zip[zip.size() - 22 + field] = value;
+        return zip;
+    };
+    EXPECT_TRUE(
+        fails_with(mount_bytes(with(10, 3)), "bad-archive", {"mod.zip", "has 2 entries, but declares 3"}));
+    EXPECT_TRUE(fails_with(mount_bytes(with(4, 1)), "bad-archive", {"mod.zip", "split zip"}));
 }
 
 TEST_F(DamagedZips, AFileThatIsNoArchiveIsRefused) {
