@@ -99,10 +99,11 @@ larder_status larder_store_scopes(larder_store* store,
                                   void(LARDER_CALL* visit)(void* user, const larder_scope_info* info),
                                   void* user, larder_problems** problems) {
     return guarded(problems, [&](Problems&) {
+        require(visit != nullptr, "there is no visit function");
         for (const ScopeSummary& scope : unwrap(store).scopes()) {
             const larder_scope_info info{sizeof info,     scope.scope,  scope.parent,
                                          str(scope.name), scope.assets, scope.bytes};
-            given(visit)(user, &info);
+            visit(user, &info);
         }
     });
 }
@@ -111,11 +112,12 @@ larder_status larder_scope_holdings(larder_store* store, larder_scope scope,
                                     void(LARDER_CALL* visit)(void* user, const larder_holding* holding),
                                     void* user, larder_problems** problems) {
     return guarded(problems, [&](Problems&) {
+        require(visit != nullptr, "there is no visit function");
         for (const Holding& held : unwrap(store).holdings(scope)) {
             const larder_holding holding{sizeof holding,         held.handle,         str(held.key.kind),
                                          str(held.key.path),     str(held.key.label), held.bytes,
                                          held.load_microseconds, held.direct};
-            given(visit)(user, &holding);
+            visit(user, &holding);
         }
     });
 }
@@ -170,7 +172,7 @@ larder_status larder_batch_wait(larder_batch* batch, larder_problems** problems)
         given(batch).store->wait(*batch->batch);
         batch->store->inspect([&] {
             for (const Batch::Item& item : batch->batch->items) {
-                append(found, item.problems);
+                append(found, item.explained());
             }
         });
     });
@@ -191,7 +193,7 @@ larder_status larder_batch_result(const larder_batch* batch, uint64_t index, lar
             if (path != nullptr) {
                 *path = str(item.path);
             }
-            found = item.problems;
+            found = item.explained();
             outcome = item.status;
             handle = item.handle;
         });

@@ -47,14 +47,19 @@ Log::Log(const larder_log_sink& sink) : logger_(std::make_shared<spdlog::logger>
     logger_->set_level(to_spdlog(sink.level != 0 ? sink.level : larder_log_level{LARDER_LOG_WARNING}));
 }
 
+// Threads that nobody waits for write here too, so a line is lost before anything is thrown.
 void Log::write(larder_log_level level, std::string_view message) const {
     if (logger_->should_log(to_spdlog(level))) {
-        logger_->log(to_spdlog(level), spdlog::string_view_t(printable(message)));
+        Problems lost;
+        attempt(lost, {}, [&] { logger_->log(to_spdlog(level), spdlog::string_view_t(printable(message))); });
     }
 }
 
 void Log::write(const Problem& problem) const {
-    write(problem.severity == LARDER_WARNING ? LARDER_LOG_WARNING : LARDER_LOG_ERROR, problem.text());
+    Problems lost;
+    attempt(lost, {}, [&] {
+        write(problem.severity == LARDER_WARNING ? LARDER_LOG_WARNING : LARDER_LOG_ERROR, problem.text());
+    });
 }
 
 } // namespace larder::host

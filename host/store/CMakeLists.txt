@@ -4,6 +4,7 @@ target_sources(larder PRIVATE
     fetching.cpp
     holding.cpp
     linking.cpp
+    recovering.cpp
     reloading.cpp
     scopes.cpp
     slots.cpp

@@ -14,12 +14,12 @@ void Store::await(const std::shared_ptr<Batch>& batch, SlotIndex index) {
         end_item(batch, item, LARDER_OK, {});
     } else {
         slots_[index].load()->waiters.push_back({batch, {}, item});
-        open_batches_.insert(batch);
     }
 }
 
 void Store::add_item(const std::shared_ptr<Batch>& batch, const larder_request& request) {
     const KeyView typed = typed_key(request);
+    open_batches_.insert(batch);
     batch->items.push_back({std::string(typed.path), request.layout});
     Problems problems;
     SlotIndex index = no_slot;
@@ -27,6 +27,7 @@ void Store::add_item(const std::shared_ptr<Batch>& batch, const larder_request& 
         scopes_.insist_on(batch->scope);
         index = acquire(key_for(typed), batch->priority, next_order_++);
     });
+    throw_if_out_of_memory(status);
     status == LARDER_OK ? await(batch, index)
                         : end_item(batch, batch->items.size() - 1, status, std::move(problems));
 }
@@ -65,7 +66,7 @@ larder_handle Store::only_result(Turn& turn, Batch& batch, Problems& warnings) {
     work_until_over(turn, batch);
     Batch::Item& item = batch.items.front();
     if (item.status != LARDER_OK) {
-        throw Failure(std::move(item.problems), item.status);
+        throw Failure(item.explained(), item.status);
     }
     append(warnings, std::move(item.problems));
     return item.handle;
@@ -74,27 +75,30 @@ larder_handle Store::only_result(Turn& turn, Batch& batch, Problems& warnings) {
 larder_handle Store::load(larder_scope scope, const larder_request& request, Problems& warnings) {
     refuse_to_wait_in_a_plugin();
     const auto batch = std::make_shared<Batch>(Batch{scope, urgent});
-    Turn turn(*this);
-    add_item(batch, request);
-    return only_result(turn, *batch, warnings);
+    return in_turn([&](Turn& turn) {
+        add_item(batch, request);
+        return only_result(turn, *batch, warnings);
+    });
 }
 
 larder_handle Store::adopt(larder_scope scope, std::string_view path, AssetPtr asset, Problems& warnings) {
     refuse_to_wait_in_a_plugin();
     const auto batch = std::make_shared<Batch>(Batch{scope, urgent, {{std::string(path), nullptr}}});
-    Turn turn(*this);
-    scopes_.insist_on(scope);
-    const Key key = key_for({asset->layout().name(), path});
-    if (slots_.find(key.view()) != no_slot) {
-        throw Failure("duplicate", std::string(path),
-                      fmt::format("the store already has a {} of this name", key.kind));
-    }
-    const SlotIndex index = acquire(key, urgent, next_order_++);
-    slots_[index].adopted = true;
-    await(batch, index);
-    receive(LoadPtr(slots_[index].extras->load), {.asset = std::move(asset)});
-    advance();
-    return only_result(turn, *batch, warnings);
+    return in_turn([&](Turn& turn) {
+        scopes_.insist_on(scope);
+        const Key key = key_for({asset->layout().name(), path});
+        if (slots_.find(key.view()) != no_slot) {
+            throw Failure("duplicate", std::string(path),
+                          fmt::format("the store already has a {} of this name", key.kind));
+        }
+        open_batches_.insert(batch);
+        const SlotIndex index = acquire(key, urgent, next_order_++);
+        slots_[index].adopted = true;
+        await(batch, index);
+        receive(LoadPtr(slots_[index].extras->load), {.asset = std::move(asset)});
+        advance();
+        return only_result(turn, *batch, warnings);
+    });
 }
 
 std::shared_ptr<Batch> Store::create_batch(larder_scope scope, std::int64_t priority) {
@@ -104,8 +108,7 @@ std::shared_ptr<Batch> Store::create_batch(larder_scope scope, std::int64_t prio
 }
 
 void Store::add(const std::shared_ptr<Batch>& batch, const larder_request& request) {
-    const Turn turn(*this);
-    add_item(batch, request);
+    in_turn([&](Turn&) { add_item(batch, request); });
 }
 
 void Store::add_folder(const std::shared_ptr<Batch>& batch, larder_request request, bool recursive) {
@@ -113,24 +116,25 @@ void Store::add_folder(const std::shared_ptr<Batch>& batch, larder_request reque
     require(bound.kind != nullptr, "loading a folder needs a kind");
     const std::vector<const File*> files =
         files_of_kind(*bound.files, *bound.kind, normal_path(view(request.path)), recursive);
-    const Turn turn(*this);
-    for (const File* file : files) {
-        request.path = str(file->path);
-        add_item(batch, request);
-    }
+    in_turn([&](Turn&) {
+        for (const File* file : files) {
+            request.path = str(file->path);
+            add_item(batch, request);
+        }
+    });
 }
 
 void Store::wait(const Batch& batch) {
-    Turn turn(*this);
-    if (!batch.over()) {
-        refuse_to_wait_in_a_plugin();
-        work_until_over(turn, batch);
-    }
+    in_turn([&](Turn& turn) {
+        if (!batch.over()) {
+            refuse_to_wait_in_a_plugin();
+            work_until_over(turn, batch);
+        }
+    });
 }
 
 void Store::cancel(const std::shared_ptr<Batch>& batch) {
-    const Turn turn(*this);
-    end_pending(batch, LARDER_CANCELLED, {"cancelled", {}, "cancelled"});
+    in_turn([&](Turn&) { end_pending(batch, LARDER_CANCELLED, {"cancelled", {}, "cancelled"}); });
 }
 
 } // namespace larder::host

@@ -26,9 +26,9 @@ bool lost_a_section(const Registry& before, const Registry& after) {
 std::string_view meaning(const World& world, std::string_view id, std::string_view kind) {
     std::string_view path;
     Problems unresolved;
-    attempt(unresolved, {}, [&] {
+    throw_if_out_of_memory(attempt(unresolved, {}, [&] {
         path = find_by_id(*world.registry, *world.files, world.registry->find_kind(kind), id).path;
-    });
+    }));
     return path;
 }
 

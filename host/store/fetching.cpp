@@ -104,8 +104,8 @@ void Store::fetch(Turn& turn, const LoadPtr& load) {
             fly(turn, load, *target);
         }
     }
-    litter_.push_back(std::move(epoch));
-    litter_.push_back(std::move(target));
+    drop(std::move(epoch));
+    drop(std::move(target));
 }
 
 void Store::fly(Turn& turn, const LoadPtr& load, Target& target) {
@@ -119,7 +119,7 @@ void Store::fly(Turn& turn, const LoadPtr& load, Target& target) {
         }
     });
     for (AssetPtr& object : target.take_failed_objects()) {
-        discard(std::move(object));
+        discard_spare(std::move(object));
     }
     flight->result = std::move(made);
     for (const LoadPtr& passenger : std::exchange(flight->waiting, {})) {
@@ -133,7 +133,7 @@ bool Store::has_twin(const larder_request& request) {
     std::optional<Key> file;
     std::optional<Target> target;
     Problems unfound;
-    attempt(unfound, {}, [&] {
+    const larder_status status = attempt(unfound, {}, [&] {
         const World world{content_->index(), host_->registry()};
         file = target
                    .emplace(*host_, world,
@@ -142,6 +142,7 @@ bool Store::has_twin(const larder_request& request) {
                             "")
                    .key();
     });
+    throw_if_out_of_memory(status);
     const std::scoped_lock lock(mutex_);
     return file && twin_of(*file, &target->kind()) != nullptr;
 }

@@ -30,29 +30,38 @@ void Store::hold(Scope& scope, SlotIndex index) {
     }
 }
 
-void Store::unlink(SlotIndex referrer, std::span<const SlotIndex> needs, std::vector<SlotIndex>& released) {
+void Store::unlink(SlotIndex referrer, std::vector<SlotIndex> needs, std::vector<SlotIndex>& released) {
     for (const SlotIndex needed : needs) {
         auto& referrers = slots_[needed].extras->referrers;
-        if (--referrers[referrer] == 0) {
-            referrers.erase(referrer);
+        if (const auto times = referrers.find(referrer); --times->second == 0) {
+            referrers.erase(times);
             slots_[needed].trim();
         }
-        released.push_back(needed);
+    }
+    if (released.empty()) { // so that `sweep` needs no memory
+        released = std::move(needs);
+    } else {
+        released.insert(released.end(), needs.begin(), needs.end());
+    }
+}
+
+void Store::evict(SlotIndex index, std::vector<SlotIndex>& released) {
+    Slot& slot = slots_[index];
+    discard(slot.asset);
+    if (slot.load() != nullptr) {
+        retire(*LoadPtr(slot.extras->load), released);
+    }
+    if (const std::unique_ptr<SlotExtras> extras = slots_.remove(index)) {
+        leave(extras->flight);
+        unlink(index, std::move(extras->needs), released);
     }
 }
 
 void Store::let_go_of(SlotIndex index) {
     std::vector<SlotIndex> released; // instead of recursion, since a chain of references may be long
     while (true) {
-        if (Slot& slot = slots_[index]; --slot.holders == 0) {
-            if (slot.load() != nullptr) {
-                retire(*LoadPtr(slot.extras->load), released);
-            }
-            if (slot.extras) {
-                leave(std::exchange(slot.extras->flight, {}));
-            }
-            unlink(index, slot.needs(), released);
-            discard(slots_.remove(index));
+        if (--slots_[index].holders == 0) {
+            evict(index, released);
         }
         if (released.empty()) {
             return;
@@ -83,16 +92,23 @@ void Store::dispose_one(Scope& scope) {
     scopes_.remove(scope);
 }
 
-void Store::dispose_below(const Scope& top) {
-    const std::vector<Scope*> below = Scopes::below(top);
-    std::for_each(below.rbegin(), below.rend(), [&](Scope* each) { dispose_one(*each); });
+void Store::dispose_tree(Scope& top) noexcept {
+    const bool orderly = fits_in_memory([&] {
+        const std::vector<Scope*> below = Scopes::below(top);
+        std::for_each(below.rbegin(), below.rend(), [&](Scope* each) { dispose_one(*each); });
+        if (top.parent != nullptr) {
+            dispose_one(top);
+        }
+    });
+    if (!orderly) { // this is how a game gets memory back, so it must not fail for the lack of it
+        scopes_.remove(top);
+        recover();
+    }
 }
 
 void Store::dispose(larder_scope scope) {
     const Turn turn(*this);
-    Scope& top = scopes_[scope];
-    dispose_below(top);
-    dispose_one(top);
+    dispose_tree(scopes_[scope]);
 }
 
 larder_handle Store::take(larder_scope scope, const larder_request& request) {
@@ -120,7 +136,9 @@ void Store::release(larder_scope scope, larder_handle handle) {
                       fmt::format("the scope '{}' does not hold it", holder.name), LARDER_NOT_FOUND);
     }
     slots_[index].last_scope = no_slot;
-    let_go_of(index);
+    if (!fits_in_memory([&] { let_go_of(index); })) {
+        recover();
+    }
 }
 
 AssetPtr Store::pin(larder_handle handle, const larder_type* layout) {

@@ -105,6 +105,7 @@ void Store::link(const LoadPtr& load) {
             load->needs.push_back({reference, no_slot});
             Fetched refusal;
             refusal.status = attempt(refusal.problems, {}, [&] { link_one(load, *reference); });
+            throw_if_out_of_memory(refusal.status);
             if (refusal.status != LARDER_OK) {
                 lose_need(*load, load->needs.size() - 1, refusal.problems, {});
             }
@@ -275,8 +276,6 @@ void Store::publish(Load& load) {
             ++slots_[need.slot].more().referrers[index];
         }
     }
-    std::vector<SlotIndex> released;
-    unlink(index, std::exchange(extras.needs, std::move(needs)), released);
 
     extras.failed_inputs.clear();
     // Those of optional references, which may yet appear.
@@ -289,9 +288,12 @@ void Store::publish(Load& load) {
     }
     slot.load_microseconds =
         static_cast<std::uint32_t>(std::min<std::int64_t>(load.result.time.count(), UINT32_MAX));
-    if (AssetPtr old = slots_.fill(index, load.result.asset); old != slot.asset) {
-        discard(std::move(old));
+    if (slot.asset != load.result.asset) {
+        discard(slot.asset);
     }
+    slots_.fill(index, load.result.asset);
+    std::vector<SlotIndex> released;
+    unlink(index, std::exchange(extras.needs, std::move(needs)), released);
 
     std::shared_ptr<Epoch> epoch = load.epoch;
     retire(load, released);
@@ -305,7 +307,7 @@ void Store::empty(Load& load, std::vector<SlotIndex>& released) {
             released.push_back(need.slot);
         }
     }
-    litter_.push_back(std::move(load.epoch));
+    drop(std::move(load.epoch));
     leave(std::exchange(load.flight, {}));
     discard_spare(std::exchange(load.result, {}).asset);
     discard_spare(std::move(load.whole));

@@ -21,6 +21,12 @@ inline bool is_own_part(const Asset& referrer, const larder_ref& reference) {
 /// A blocking load is a batch of one.
 struct Batch {
     struct Item {
+        /// Its problems, and a cause if there was no memory to note one.
+        Problems explained() const {
+            const bool unexplained = status == LARDER_OUT_OF_MEMORY && !has_errors(problems);
+            return unexplained ? Problems{{"out-of-memory", path, "out of memory"}} : problems;
+        }
+
         std::string path;
         const larder_type* layout;
         SlotIndex slot = no_slot; ///< held until it ends

@@ -33,9 +33,8 @@ std::shared_ptr<Epoch> Store::catch_up() {
         const std::scoped_lock lock(mutex_);
         for (const SlotIndex end = std::min(index + slots_per_turn, slots_.count()); index < end; ++index) {
             // A load that is under way finds out for itself when it ends.
-            if (const Slot& slot = slots_[index];
-                slot.asset && slot.load() == nullptr && affected(slot, changes)) {
-                start_reload(index);
+            if (const Slot& slot = slots_[index]; slot.asset && slot.load() == nullptr) {
+                reload_if(index, [&] { return affected(slot, changes); });
             }
         }
     }
@@ -65,10 +64,10 @@ void Store::start_reload(SlotIndex index) {
 }
 
 void Store::reload_if_missed(SlotIndex index, std::shared_ptr<Epoch> epoch) {
-    if (epoch && epoch->since([&](const Changes& changes) { return affected(slots_[index], changes); })) {
-        start_reload(index);
-    }
-    litter_.push_back(std::move(epoch));
+    reload_if(index, [&] {
+        return epoch && epoch->since([&](const Changes& changes) { return affected(slots_[index], changes); });
+    });
+    drop(std::move(epoch));
 }
 
 void Store::keep_old_version(Load& load) {
@@ -137,14 +136,15 @@ void Store::tell_referrers(std::vector<StoreEvent>& events) const {
 
 bool Store::bury_one(Turn& turn) {
     while (!graveyard_.empty()) {
-        AssetPtr asset = std::move(graveyard_.front());
-        graveyard_.pop_front();
-        if (asset->has_one_holder()) {
+        if (graveyard_.front()->has_one_holder()) {
+            AssetPtr asset = std::move(graveyard_.front());
+            graveyard_.pop_front();
             buried_.erase(asset.get());
             turn.outside([&] { asset.reset(); });
             return true;
         }
-        pinned_.push_back(std::move(asset)); // or loaded under another key
+        pinned_.push_back(std::move(graveyard_.front())); // or loaded under another key
+        graveyard_.pop_front();
     }
     return false;
 }
@@ -159,13 +159,30 @@ void Store::look_over_pinned() {
 
 bool Store::update(std::chrono::microseconds budget, std::vector<StoreEvent>& events) {
     refuse_to_wait_in_a_plugin();
-    Turn turn(*this);
+    return in_turn([&](Turn& turn) {
+        try {
+            return update_in(turn, budget, events);
+        } catch (const std::bad_alloc&) { // the game will not be told of these, so they must happen again
+            for (const StoreEvent& event : events) {
+                if (read(event.handle, nullptr) != nullptr && !slots_[slot_of(event.handle)].adopted) {
+                    put_off_reload(slot_of(event.handle));
+                }
+            }
+            throw;
+        }
+    });
+}
+
+bool Store::update_in(Turn& turn, std::chrono::microseconds budget, std::vector<StoreEvent>& events) {
+    if (put_off_) {
+        resume();
+    }
     update_thread_ = std::this_thread::get_id();
     catch_up_wanted_ = outdated() && !searching_;
     look_over_pinned();
     if (!catch_up_wanted_ &&
         to_fetch_.size() + to_finish_.size() + ready_reloads_.size() + graveyard_.size() == 0) {
-        return loads_ > 0 || outdated();
+        return loads_ > 0 || put_off_ || outdated();
     }
 
     const auto in_budget = [budget, start = Clock::now()] {
@@ -190,7 +207,7 @@ bool Store::update(std::chrono::microseconds budget, std::vector<StoreEvent>& ev
     }
     while (bury_one(turn) && in_budget()) {
     }
-    return loads_ > 0 || outdated() || !graveyard_.empty();
+    return loads_ > 0 || put_off_ || outdated() || !graveyard_.empty();
 }
 
 } // namespace larder::host

@@ -1,5 +1,7 @@
 #include "store/scopes.hpp"
 
+#include <bit>
+
 namespace larder::host {
 
 void Scopes::refuse(larder_scope handle) const {
@@ -16,22 +18,32 @@ void Scopes::refuse(larder_scope handle) const {
 
 Scope& Scopes::add(Scope& parent, std::string_view name) {
     if (free_.empty()) {
+        free_.reserve(std::bit_ceil(scopes_.size() + 1)); // so that removing needs no memory
         scopes_.push_back(std::make_unique<Scope>(Scope{static_cast<std::uint32_t>(scopes_.size())}));
         free_.push_back(scopes_.back()->index);
     }
     Scope& scope = *scopes_[free_.back()];
     scope.name = name;
-    scope.parent = &parent;
     parent.children.insert(&scope);
+    scope.parent = &parent;
     free_.pop_back();
     return scope;
 }
 
-void Scopes::remove(Scope& scope) {
-    scope.parent->children.erase(&scope);
-    scope = {scope.index, scope.generation + 1};
-    if (scope.generation != UINT32_MAX) {
-        free_.push_back(scope.index);
+void Scopes::remove(Scope& top) noexcept {
+    for (Scope* scope = &top; scope != nullptr;) {
+        while (!scope->children.empty()) {
+            scope = *scope->children.begin();
+        }
+        Scope* const parent = scope->parent;
+        if (parent != nullptr) {
+            parent->children.erase(scope);
+            *scope = {scope->index, scope->generation + 1};
+            if (scope->generation != UINT32_MAX) {
+                free_.push_back(scope->index);
+            }
+        }
+        scope = scope != &top ? parent : nullptr;
     }
 }
 

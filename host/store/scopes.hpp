@@ -26,7 +26,8 @@ public:
     /// Throws unless it is a living scope of this store.
     Scope& operator[](larder_scope handle) {
         if (handle.store != store_ || slot_of(handle) >= scopes_.size() ||
-            scopes_[slot_of(handle)]->generation != generation_of(handle)) {
+            scopes_[slot_of(handle)]->generation != generation_of(handle) ||
+            scopes_[slot_of(handle)]->parent == nullptr) {
             refuse(handle);
         }
         return *scopes_[slot_of(handle)];
@@ -35,8 +36,10 @@ public:
     void insist_on(larder_scope handle) { (*this)[handle]; }
 
     Scope& add(Scope& parent, std::string_view name);
-    /// It must have no children left.
-    void remove(Scope& scope);
+    /// With all that lie below it. The root itself stays.
+    void remove(Scope& top) noexcept;
+    /// In no order, and with those that are not in use, which hold nothing.
+    const std::vector<std::unique_ptr<Scope>>& all() const { return scopes_; }
 
     /// All that lie below a scope, each after its parent.
     static std::vector<Scope*> below(const Scope& top);

@@ -94,6 +94,7 @@ SlotIndex Slots::add(const KeyView& key) {
             throw Failure("too-big", {}, fmt::format("a store holds at most {} assets", index));
         }
         if (index % chunk_size == 0) {
+            free_.reserve(index + chunk_size); // so that removing needs no memory
             chunks_[index / chunk_size] = std::make_unique<Chunk>();
         }
         free_.push_back(index);
@@ -122,30 +123,35 @@ std::uint32_t Slots::shape_of(const Asset& asset) {
     throw Failure("too-big", {}, fmt::format("a store holds at most {} kinds", max_shapes));
 }
 
-AssetPtr Slots::fill(SlotIndex index, AssetPtr asset) {
+bool Slots::taken(SlotIndex index) const {
+    const Slot& slot = (*this)[index];
+    return slot.asset || (slot.extras && slot.extras->key && by_key_.contains(index));
+}
+
+void Slots::fill(SlotIndex index, AssetPtr asset) {
     Slot& slot = (*this)[index];
     if (!slot.more().key) { // the next asset may not tell it
         slot.extras->key = Key(slot.key());
     }
     face(index).shape.store(shape_of(*asset), std::memory_order_release);
     face(index).data.store(asset->data(), std::memory_order_release);
-    slot.asset.swap(asset);
-    return asset;
+    slot.asset = std::move(asset);
 }
 
-AssetPtr Slots::remove(SlotIndex index) {
+std::unique_ptr<SlotExtras> Slots::remove(SlotIndex index) noexcept {
     by_key_.erase(index);
     Slot& slot = (*this)[index];
     const bool worn_out =
         ++face(index).generation == UINT32_MAX; // reusing it would bring old handles back to life
     face(index).data.store(nullptr, std::memory_order_release);
-    slot.extras.reset();
+    slot.asset.reset();
     slot.last_scope = no_slot;
     slot.adopted = false;
+    slot.stale = false;
     if (!worn_out) {
         free_.push_back(index);
     }
-    return std::move(slot.asset);
+    return std::move(slot.extras);
 }
 
 } // namespace larder::host

@@ -92,8 +92,9 @@ struct Slot {
     std::uint32_t holders = 0;          ///< scopes, referrers, and batch items and loads that wait for it
     std::uint32_t last_scope = no_slot; ///< one that is known to hold it, which saves asking that scope
     std::uint32_t load_microseconds = 0;
-    std::uint32_t key_size : 31 = 0; ///< an id is the start of its file's path
+    std::uint32_t key_size : 30 = 0; ///< an id is the start of its file's path
     std::uint32_t adopted : 1 = 0;
+    std::uint32_t stale : 1 = 0; ///< a reload was due, and there was no memory for it
 };
 
 /// The slots of one store, by index and by key. They never move. Only `read` is safe without the lock.
@@ -131,9 +132,12 @@ public:
     }
 
     SlotIndex add(const KeyView& key);
-    /// Both return the asset that the slot had.
-    AssetPtr fill(SlotIndex index, AssetPtr asset);
-    AssetPtr remove(SlotIndex index);
+    /// Whether it has been added and not removed.
+    bool taken(SlotIndex index) const;
+    /// If it throws, the slot is as it was.
+    void fill(SlotIndex index, AssetPtr asset);
+    /// Gives what the slot had besides its asset.
+    std::unique_ptr<SlotExtras> remove(SlotIndex index) noexcept;
 
 private:
     static constexpr SlotIndex chunk_size = 4096;

@@ -23,20 +23,20 @@ Store::Store(std::shared_ptr<Host> host, std::shared_ptr<Content> content, const
       workers_(options) {}
 
 void Store::close() {
-    std::deque<AssetPtr> opaque;
     {
         Turn turn(*this);
         closed_ = true;
-        dispose_below(scopes_.root());
+        dispose_tree(scopes_.root());
         while (outside_ > 0) {
             turn.sleep();
         }
-        opaque.swap(graveyard_);
-        std::ranges::move(std::exchange(pinned_, {}), std::back_inserter(opaque));
     }
     workers_.stop();
-    while (!opaque.empty()) {
-        opaque.pop_front(); // in the order released
+    // Nothing is left that could add to these. The assets go in the order released.
+    for (std::deque<AssetPtr>* opaque : {&graveyard_, &pinned_}) {
+        while (!opaque->empty()) {
+            opaque->pop_front();
+        }
     }
 }
 
@@ -95,14 +95,19 @@ void Store::refuse_to_wait_in_a_plugin() {
 }
 
 void Store::run_job() {
-    Turn turn(*this);
     const auto end = std::chrono::steady_clock::now() + job_length;
     Problems problems;
-    attempt(problems, {}, [&] {
-        while (!closed_ && work(turn, INT64_MIN, false) && std::chrono::steady_clock::now() < end) {
+    {
+        Turn turn(*this);
+        const larder_status status = attempt(problems, {}, [&] {
+            while (!closed_ && work(turn, INT64_MIN, false) && std::chrono::steady_clock::now() < end) {
+            }
+        });
+        if (status != LARDER_OK) {
+            recover();
         }
-    });
-    --jobs_;
+        --jobs_;
+    }
     for (const Problem& problem : problems) {
         host_->log().write(problem);
     }
@@ -136,21 +141,22 @@ void Store::work_until_over(Turn& turn, const Batch& batch) {
 
 void Store::discard(AssetPtr asset) {
     if (asset && !asset->layout().opaque()) {
-        trash_.push_back(std::move(asset));
-    } else if (asset && buried_.insert(asset.get()).second) {
-        graveyard_.push_back(std::move(asset));
+        fits_in_memory([&] { trash_.push_back(std::move(asset)); }); // or else it goes under the lock
+    } else if (asset && buried_.insert(asset.get()).second &&
+               !fits_in_memory([&] { graveyard_.push_back(asset); })) {
+        buried_.erase(asset.get());
+        throw std::bad_alloc();
     }
 }
 
-void Store::discard_spare(AssetPtr asset) {
+void Store::discard_spare(AssetPtr asset) noexcept {
     if (asset && asset->has_one_holder()) {
-        discard(std::move(asset));
+        fits_in_memory([&] { discard(std::move(asset)); });
     }
 }
 
-void Store::inspect(const std::function<void()>& look) {
-    const std::scoped_lock lock(mutex_);
-    look();
+void Store::drop(std::shared_ptr<const void> litter) noexcept {
+    fits_in_memory([&] { litter_.push_back(std::move(litter)); });
 }
 
 } // namespace larder::host

@@ -34,6 +34,17 @@ struct StoreEvent {
     Problems problems;
 };
 
+/// Runs `work`, and tells whether it had the memory to end.
+template <class Work>
+bool fits_in_memory(const Work& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::bad_alloc&) {
+        return false;
+    }
+}
+
 /// One lock guards the whole graph of slots, scopes and loads, and is never held while a plugin runs. No load
 /// blocks a thread on another: it waits as data, and whichever thread ends the other moves it on.
 ///
@@ -71,7 +82,10 @@ public:
     void wait(const Batch& batch);
     void cancel(const std::shared_ptr<Batch>& batch);
     /// Calls `look` under the lock, which a batch's fields need.
-    void inspect(const std::function<void()>& look);
+    void inspect(const auto& look) {
+        const std::scoped_lock lock(mutex_);
+        look();
+    }
 
     // reloading.cpp
     /// Returns whether anything is still under way.
@@ -98,15 +112,28 @@ private:
         std::unique_lock<Lock> lock_;
     };
 
+    /// Runs `work(Turn&)`. If memory runs out, the store recovers before that is thrown on.
+    decltype(auto) in_turn(const auto& work) {
+        Turn turn(*this);
+        try {
+            return work(turn);
+        } catch (const std::bad_alloc&) {
+            recover();
+            throw;
+        }
+    }
+
     // store.cpp
     void run_job();
     /// Does one piece of queued work of at least this priority; false if there is none.
     bool work(Turn& turn, std::int64_t least_priority, bool may_finish);
     void work_until_over(Turn& turn, const Batch& batch);
-    /// Lets go of an asset that a slot had, later and on the right thread.
+    /// Lets go of an asset that a slot has, later and on the right thread. Only an opaque one can fail.
     void discard(AssetPtr asset);
     /// The same for one of several references, of which only the last matters.
-    void discard_spare(AssetPtr asset);
+    void discard_spare(AssetPtr asset) noexcept;
+    /// Lets go of anything else when the turn ends.
+    void drop(std::shared_ptr<const void> litter) noexcept;
     static void refuse_to_wait_in_a_plugin();
 
     // holding.cpp
@@ -120,10 +147,12 @@ private:
     }
     void hold(Scope& scope, SlotIndex index);
     void let_go_of(SlotIndex index);
-    void unlink(SlotIndex referrer, std::span<const SlotIndex> needs, std::vector<SlotIndex>& released);
+    void unlink(SlotIndex referrer, std::vector<SlotIndex> needs, std::vector<SlotIndex>& released);
+    /// Empties a slot that nothing holds. The slots that it held are added to `released`.
+    void evict(SlotIndex index, std::vector<SlotIndex>& released);
     void dispose_one(Scope& scope);
-    /// Children first.
-    void dispose_below(const Scope& top);
+    /// Children first. The root itself stays.
+    void dispose_tree(Scope& top) noexcept;
     std::vector<Holding> holdings_of(const Scope& scope) const;
 
     // batches.cpp
@@ -174,6 +203,17 @@ private:
     std::shared_ptr<Epoch> catch_up();
     static bool affected(const Slot& slot, const Changes& changes);
     void start_reload(SlotIndex index);
+    /// Without the memory to test or to start, the slot is left to a later update.
+    void reload_if(SlotIndex index, const auto& test) {
+        const bool settled = fits_in_memory([&] {
+            if (test()) {
+                start_reload(index);
+            }
+        });
+        if (!settled) {
+            put_off_reload(index);
+        }
+    }
     void reload_if_missed(SlotIndex index, std::shared_ptr<Epoch> epoch);
     void keep_old_version(Load& load);
     void swap_in_reloads(std::vector<StoreEvent>& events);
@@ -181,6 +221,18 @@ private:
     /// Destroys one released opaque asset; false if there is none.
     bool bury_one(Turn& turn);
     void look_over_pinned();
+    bool update_in(Turn& turn, std::chrono::microseconds budget, std::vector<StoreEvent>& events);
+
+    // recovering.cpp: after memory has run out under the lock.
+    /// Ends every load, and leaves the store sound. It needs no memory.
+    void recover() noexcept;
+    void drop_loads() noexcept;
+    void recount() noexcept;
+    /// Evicts the slots that nothing holds.
+    void sweep() noexcept;
+    void put_off_reload(SlotIndex index) noexcept;
+    /// Takes up what had to be put off.
+    void resume();
 
     const std::shared_ptr<Host> host_;
     const std::shared_ptr<Content> content_;
@@ -220,6 +272,7 @@ private:
     std::thread::id update_thread_ = std::this_thread::get_id();
     std::size_t jobs_ = 0;    // submitted and not yet ended
     std::size_t outside_ = 0; // threads that are working without the lock
+    bool put_off_ = false;    // some slot is stale, or loaded and not held
     bool closed_ = false;
     Workers workers_;
 };
