@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 namespace larder::host {
 namespace {
 
@@ -54,6 +56,17 @@ void EventLoop::Closer::operator()(uv_handle_t* handle) const {
 }
 
 EventLoop::EventLoop() {
+    // libuv aborts if it runs out of descriptors while it makes a process's first loop. Two pipes show that
+    // enough are left.
+    std::array<uv_file, 4> spare{-1, -1, -1, -1};
+    const int probed = std::min(uv_pipe(spare.data(), 0, 0), uv_pipe(&spare[2], 0, 0));
+    for (const uv_file file : spare) {
+        if (uv_fs_t request; file >= 0) {
+            uv_fs_close(nullptr, &request, file, nullptr);
+            uv_fs_req_cleanup(&request);
+        }
+    }
+    check(probed);
     check(uv_loop_init(&loop_));
 }
 

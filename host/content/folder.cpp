@@ -76,7 +76,8 @@ private:
                 take(name, *stamp);
             }
         } catch (const Failure& failure) {
-            if (failure.problems.front().code == "too-big") {
+            if (const std::string& code = failure.problems.front().code;
+                code == "too-big" || code == "too-many-open") { // no fault of this one file
                 throw;
             }
             list_.leave_out(name, failure.problems.front().code, failure.what());

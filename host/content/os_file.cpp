@@ -21,6 +21,14 @@ struct Request : uv_fs_t {
     bool found_nothing() const { return result == UV_ENOENT || result == UV_ENOTDIR || result == UV_ELOOP; }
 
     std::size_t value(std::string_view action) const {
+        if (result == UV_ENOMEM) {
+            throw std::bad_alloc();
+        }
+        if (result == UV_EMFILE || result == UV_ENFILE) {
+            throw Failure(
+                "too-many-open", {},
+                fmt::format("cannot {}: too many files are open; close some, or raise `ulimit -n`", action));
+        }
         if (result < 0) {
             throw Failure(found_nothing() ? "missing-file" : "io", {},
                           fmt::format("cannot {}: {}", action, uv_strerror(static_cast<int>(result))),

@@ -14,7 +14,10 @@ namespace larder::host {
 template <auto Method, class... Arguments>
 larder_status Context::call(larder_decode_cx* cx, Arguments... arguments) {
     auto& self = *static_cast<Context*>(cx);
-    return host::attempt(self.reporter_.problems, self.subject_.shown(), [&] { (self.*Method)(arguments...); });
+    const larder_status status =
+        host::attempt(self.reporter_.problems, self.subject_.shown(), [&] { (self.*Method)(arguments...); });
+    self.starved_ |= status == LARDER_OUT_OF_MEMORY;
+    return status;
 }
 
 Context::Context(Job& job, Subject& subject, Draft* draft, Bytes contents)
@@ -196,6 +199,9 @@ larder_status Context::on_attempt(larder_decode_cx* cx, larder_status(LARDER_CAL
     Problems& problems = static_cast<Context*>(cx)->reporter_.problems;
     const std::size_t earlier = problems.size();
     const larder_status status = work != nullptr ? work(user) : larder_status{LARDER_INVALID_ARGUMENT};
+    if (static_cast<Context*>(cx)->starved_) {
+        return LARDER_OUT_OF_MEMORY;
+    }
     const auto found = std::span(problems).subspan(earlier);
     const larder_status outcome =
         status == LARDER_OK && has_errors(found) ? larder_status{LARDER_FAILED} : status;

@@ -14,7 +14,9 @@ public:
     Context& operator=(const Context&) = delete;
 
     /// Throws what was reported if the callback failed. `who` is blamed if it gave no reason.
-    void conclude(larder_status status, std::string_view who) { reporter_.conclude(status, who); }
+    void conclude(larder_status status, std::string_view who) {
+        reporter_.conclude(starved_ ? larder_status{LARDER_OUT_OF_MEMORY} : status, who);
+    }
     Problems take_warnings() { return std::exchange(reporter_.problems, {}); }
     /// What was decoded through this, which a finish step may still read.
     std::vector<AssetPtr> take_borrowed() { return std::move(borrowed_); }
@@ -53,6 +55,7 @@ private:
     Subject& subject_;
     Draft* draft_;
     Reporter reporter_;
+    bool starved_ = false; // some calls cannot pass that on, and it must not pass for a fault of the file
     Arena scratch_;
     std::vector<std::pair<const larder_type*, const void*>> sections_;
     std::vector<AssetPtr> borrowed_;

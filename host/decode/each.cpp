@@ -45,8 +45,9 @@ void for_each_file(const Request& request, std::span<const File* const> files, u
     };
     {
         std::vector<std::jthread> helpers;
-        while (helpers.size() + 1 < wanted) {
-            helpers.emplace_back(take_files);
+        // If the system has no more threads to give, those that have started do all the work.
+        for (Problems refusal; helpers.size() + 1 < wanted &&
+                               attempt(refusal, {}, [&] { helpers.emplace_back(take_files); }) == LARDER_OK;) {
         }
         take_files();
     }
