@@ -2,6 +2,9 @@
 
 #include <lz4hc.h>
 #include <zstd.h>
+#include <zstd_errors.h>
+
+#include <memory>
 
 namespace larder::host {
 namespace {
@@ -9,6 +12,12 @@ namespace {
 // Higher levels take much longer to cook, and save little.
 constexpr int lz4_level = 6;
 constexpr int zstd_level = 9;
+
+// A lack of memory must not pass for data that does not shrink, or that is damaged.
+std::size_t unless_out_of_memory(std::size_t zstd_result) {
+    return ZSTD_getErrorCode(zstd_result) != ZSTD_error_memory_allocation ? zstd_result
+                                                                          : throw std::bad_alloc();
+}
 
 } // namespace
 
@@ -19,12 +28,15 @@ std::optional<std::string> compress(larder_codec codec, std::string_view plain) 
     std::string stored(plain.size() - 1, '\0');
     std::size_t size = 0;
     if (codec == LARDER_CODEC_ZSTD) {
-        size = ZSTD_compress(stored.data(), stored.size(), plain.data(), plain.size(), zstd_level);
+        size = unless_out_of_memory(
+            ZSTD_compress(stored.data(), stored.size(), plain.data(), plain.size(), zstd_level));
         size = ZSTD_isError(size) != 0 ? 0 : size;
     } else if (plain.size() <= LZ4_MAX_INPUT_SIZE) {
-        size = static_cast<std::size_t>(LZ4_compress_HC(plain.data(), stored.data(),
-                                                        static_cast<int>(plain.size()),
-                                                        static_cast<int>(stored.size()), lz4_level));
+        const auto state =
+            std::make_unique_for_overwrite<char[]>(static_cast<std::size_t>(LZ4_sizeofStateHC()));
+        size = static_cast<std::size_t>(LZ4_compress_HC_extStateHC(state.get(), plain.data(), stored.data(),
+                                                                   static_cast<int>(plain.size()),
+                                                                   static_cast<int>(stored.size()), lz4_level));
     }
     stored.resize(size);
     return size > 0 ? std::optional(std::move(stored)) : std::nullopt;
@@ -38,7 +50,8 @@ bool decompress(larder_codec codec, std::string_view stored, std::span<std::uint
                                    static_cast<int>(stored.size()),
                                    static_cast<int>(plain.size())) == std::ssize(plain);
     case LARDER_CODEC_ZSTD:
-        return ZSTD_decompress(plain.data(), plain.size(), stored.data(), stored.size()) == plain.size();
+        return unless_out_of_memory(
+                   ZSTD_decompress(plain.data(), plain.size(), stored.data(), stored.size())) == plain.size();
     default:
         if (stored.size() == plain.size()) {
             std::ranges::copy(stored, reinterpret_cast<char*>(plain.data()));

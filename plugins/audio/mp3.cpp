@@ -14,7 +14,11 @@ public:
         if (mp3 == nullptr) {
             throw std::bad_alloc();
         }
-        mpg123_param(mp3, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_GAPLESS | MPG123_FORCE_FLOAT, 0);
+        if (mpg123_param(mp3, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_GAPLESS | MPG123_FORCE_FLOAT, 0) !=
+            MPG123_OK) {
+            throw sdk::Error("unsupported",
+                             std::string("this build of libmpg123 cannot be used: ") + mpg123_strerror(mp3));
+        }
         mpg123_param(mp3, MPG123_REMOVE_FLAGS, MPG123_AUTO_RESAMPLE, 0);
         mpg123_param(mp3, MPG123_PREFRAMES, 32, 0); // at low rates a frame's bits start many frames earlier
         mpg123_replace_reader_handle(

@@ -34,7 +34,9 @@ Handle open(Input& input, SF_INFO& info) {
         return handle;
     }
     const std::scoped_lock alone(last_error);
-    try_to_open(input, info);
+    if (Handle handle = try_to_open(input, info)) { // it was only short of memory
+        return handle;
+    }
     std::string_view why = sf_strerror(nullptr);
     why.remove_suffix(why.ends_with('.') ? 1 : 0);
     throw sdk::Error("parse", "it cannot be decoded: " + std::string(why));
@@ -52,22 +54,26 @@ larder_sample_format lossless_format(int encoding) {
     }
 }
 
+Handle open_at_true_rate(Input& input, SF_INFO& info) {
+    Handle handle = open(input, info);
+    // Opus counts its loops at this rate, whatever it was made from.
+    if (int rate = 48000; (info.format & SF_FORMAT_SUBMASK) == SF_FORMAT_OPUS && info.samplerate != rate) {
+        sf_command(handle.get(), SFC_SET_ORIGINAL_SAMPLERATE, &rate, sizeof rate);
+        sf_command(handle.get(), SFC_GET_CURRENT_SF_INFO, &info, sizeof info);
+    }
+    return handle;
+}
+
 class Sndfile final : public Codec {
 public:
-    explicit Sndfile(Input& input) : handle_(open(input, info_)) {
-        const int encoding = info_.format & SF_FORMAT_SUBMASK;
-        if (int opus_rate = 48000;
-            encoding == SF_FORMAT_OPUS && info_.samplerate != opus_rate) { // as its loops count
-            sf_command(handle_.get(), SFC_SET_ORIGINAL_SAMPLERATE, &opus_rate, sizeof opus_rate);
-            sf_command(handle_.get(), SFC_GET_CURRENT_SF_INFO, &info_, sizeof info_);
-        }
+    explicit Sndfile(Input& input) : handle_(open_at_true_rate(input, info_)) {
         rate = static_cast<std::uint32_t>(info_.samplerate);
         channels = static_cast<std::uint32_t>(info_.channels);
-        format = lossless_format(encoding);
+        format = lossless_format(info_.format & SF_FORMAT_SUBMASK);
         frames = static_cast<std::uint64_t>(info_.frames);
         if (info_.frames == SF_COUNT_MAX) { // written through a pipe
             frames = count_frames();
-            handle_ = open(input, info_);
+            handle_ = open_at_true_rate(input, info_);
         }
     }
 

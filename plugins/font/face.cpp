@@ -9,6 +9,7 @@
 
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 
 namespace larder::font {
 namespace {
@@ -36,6 +37,19 @@ void expect(FT_Error error, const char* what) {
     if (error != 0) {
         fail(error, what);
     }
+}
+
+// FT_Init_FreeType would let the environment variable FREETYPE_PROPERTIES change what is baked.
+FT_Library new_library() {
+    static FT_MemoryRec_ heap{
+        .alloc = [](FT_Memory, long size) { return std::malloc(static_cast<std::size_t>(size)); },
+        .free = [](FT_Memory, void* block) { std::free(block); },
+        .realloc = [](FT_Memory, long, long size,
+                      void* block) { return std::realloc(block, static_cast<std::size_t>(size)); }};
+    FT_Library library = nullptr;
+    expect(FT_New_Library(&heap, &library), "FreeType did not start");
+    FT_Add_Default_Modules(library);
+    return library;
 }
 
 FT_Int32 load_flags(larder_font_rendering rendering) {
@@ -70,9 +84,8 @@ std::string name_of(std::uint32_t code_point) {
 }
 
 Face::Face(const DecodeCx& cx, const Settings& settings) : cx_(cx), settings_(settings) {
-    FT_Library library = nullptr;
-    expect(FT_Init_FreeType(&library), "FreeType did not start");
-    library_.reset(library, FT_Done_FreeType);
+    FT_Library library = new_library();
+    library_.reset(library, FT_Done_Library);
     const auto spread = static_cast<FT_Int>(settings.spread);
     expect(FT_Property_Set(library, "bsdf", "spread", &spread), "FreeType cannot make distance fields");
 

@@ -174,6 +174,16 @@ TEST_F(Baking, EveryKindOfOutlineAndKerningTableGivesTheSameFont) {
     EXPECT_EQ(problems_in(*content).text(), "");
 }
 
+#ifndef _WIN32
+TEST_F(Baking, FreeTypesEnvironmentVariableChangesNothing) {
+    const auto letter = [&] { return alpha_of(*bake(R"("size": 11)", sample("blocks.otf")).value(), 'L'); };
+    const std::vector<int> usual = letter();
+    setenv("FREETYPE_PROPERTIES", "cff:no-stem-darkening=0 autofitter:no-stem-darkening=0", 1);
+    EXPECT_EQ(letter(), usual);
+    unsetenv("FREETYPE_PROPERTIES");
+}
+#endif
+
 TEST_F(Baking, ADistanceFieldIsOneHalfOnTheEdge) {
     const auto font = bake(R"("size": 64, "rendering": "sdf", "spread": 4, "characters": "L")").value();
     EXPECT_EQ(font->style, LARDER_FONT_SDF);

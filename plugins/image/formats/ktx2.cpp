@@ -5,6 +5,7 @@
 
 #if LARDER_WITH_ZSTD
 #include <zstd.h>
+#include <zstd_errors.h>
 #endif
 
 namespace larder::image::ktx2 {
@@ -73,6 +74,9 @@ void decompress(Scheme scheme, Bytes compressed, Memory out) {
     case Scheme::zstandard:
 #if LARDER_WITH_ZSTD
         size = ZSTD_decompress(out.data(), out.size(), compressed.data(), compressed.size());
+        if (ZSTD_getErrorCode(*size) == ZSTD_error_memory_allocation) {
+            throw std::bad_alloc();
+        }
         break;
 #else
         unsupported("this build lacks Zstandard, with which the file is supercompressed");

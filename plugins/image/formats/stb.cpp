@@ -53,7 +53,9 @@ constexpr stbi_io_callbacks callbacks = {
     [](void* user) -> int { return static_cast<Source*>(user)->rest.empty(); }};
 
 [[noreturn]] void fail() {
-    const std::string reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "the file is damaged";
+    const std::string reason = stbi_failure_reason() != nullptr && *stbi_failure_reason() != '\0'
+                                   ? stbi_failure_reason()
+                                   : "the file is damaged";
     throw sdk::Error(reason.find("support") != std::string::npos ? "unsupported" : "parse", reason);
 }
 
@@ -62,12 +64,32 @@ void* load_rgba(Source& source, int& width, int& height) {
     return Function(&callbacks, &source, &width, &height, nullptr, 4);
 }
 
+// stb's public calls do not tell whether the pixels filled the frame.
+void* load_first_frame(Source& source, int& width, int& height) {
+    stbi__context context;
+    stbi__start_callbacks(&context, const_cast<stbi_io_callbacks*>(&callbacks), &source);
+    stbi__gif gif{};
+    int channels = 0;
+    void* pixels = stbi__gif_load_next(&context, &gif, &channels, 4, nullptr);
+    if (pixels == &context) {
+        malformed("the file holds no frame");
+    }
+    if (pixels != nullptr && gif.cur_y < gif.max_y) {
+        malformed("the pixels end before the last row");
+    }
+    width = gif.w;
+    height = gif.h;
+    return pixels;
+}
+
 void load_image(const DecodeCx& cx, Bytes file, const Info& info, larder_pixel_format format, Image& image) {
     image = flat_image(info.width, info.height, format);
     const Loan loan(allocate_pixels(cx, image), &cx);
     const auto read = format == LARDER_PIXEL_RGBA32F  ? load_rgba<stbi_loadf_from_callbacks>
                       : format == LARDER_PIXEL_RGBA16 ? load_rgba<stbi_load_16_from_callbacks>
+                      : sniff_gif(file)               ? load_first_frame
                                                       : load_rgba<stbi_load_from_callbacks>;
+    stbi__g_failure_reason = nullptr; // some failures leave it as an earlier file did
     Source source{file};
     int width = 0;
     int height = 0;

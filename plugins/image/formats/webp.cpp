@@ -19,6 +19,12 @@ void check(VP8StatusCode status) {
     }
 }
 
+void check_version(int matches) {
+    if (matches == 0) {
+        throw sdk::Error("plugin", "libwebp is not of the version that the plugin was built with");
+    }
+}
+
 Info read_header(Bytes bytes, WebPBitstreamFeatures& features) {
     check(WebPGetFeatures(bytes.data(), bytes.size(), &features));
     return {static_cast<std::uint32_t>(features.width),
@@ -42,7 +48,7 @@ Info describe(Peeker& file) {
 
 void decode(DecodeCx& cx, Image& image) {
     WebPDecoderConfig config{};
-    WebPInitDecoderConfig(&config);
+    check_version(WebPInitDecoderConfig(&config));
     const Info info = read_header(cx.bytes(), config.input);
     if (config.input.has_animation != 0) {
         unsupported("this WebP is animated; export its frames as an atlas");
@@ -61,12 +67,12 @@ void decode(DecodeCx& cx, Image& image) {
 void encode(EncodeCx& cx, const Image& image) {
     const Upright upright = picture_for(cx, image, {.name = "WebP", .max_side = WEBP_MAX_DIMENSION});
     WebPConfig config{};
-    WebPConfigInit(&config);
+    check_version(WebPConfigInit(&config));
     config.lossless = 1;
     config.exact = 1; // keeps the colour of transparent pixels, which filtering brings back into view
 
     WebPPicture picture{};
-    WebPPictureInit(&picture);
+    check_version(WebPPictureInit(&picture));
     const std::unique_ptr<WebPPicture, decltype(&WebPPictureFree)> owner(&picture, WebPPictureFree);
     picture.use_argb = 1;
     picture.width = static_cast<int>(image.width);
@@ -78,6 +84,10 @@ void encode(EncodeCx& cx, const Image& image) {
     };
     if (WebPPictureImportRGBA(&picture, upright->pixels.data, picture.width * 4) == 0 ||
         WebPEncode(&config, &picture) == 0) {
+        if (picture.error_code == VP8_ENC_ERROR_OUT_OF_MEMORY ||
+            picture.error_code == VP8_ENC_ERROR_BITSTREAM_OUT_OF_MEMORY) {
+            throw std::bad_alloc();
+        }
         throw sdk::Error("encode", "libwebp failed with error " + std::to_string(picture.error_code));
     }
 }

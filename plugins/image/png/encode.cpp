@@ -18,6 +18,11 @@ struct Writer {
         png_longjmp(png, 1);
     }
 
+    // libpng's own would print to the standard error.
+    static void warn(png_structp png, png_const_charp message) {
+        static_cast<Writer*>(png_get_error_ptr(png))->cx.warn("encode", message);
+    }
+
     static void write(png_structp png, png_bytep data, std::size_t size) {
         const EncodeCx& cx = static_cast<Writer*>(png_get_io_ptr(png))->cx;
         if (sdk::guard(cx.reporter(), [&] { cx.write(Bytes(data, size)); }) != LARDER_OK) {
@@ -26,7 +31,7 @@ struct Writer {
     }
 
     const EncodeCx& cx;
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, this, fail, nullptr);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, this, fail, warn);
     png_infop info = png_create_info_struct(png);
 };
 
