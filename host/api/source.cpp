@@ -74,7 +74,9 @@ larder_status larder_source_open_stream(larder_host* host, const larder_stream* 
     return taking(
         out, problems, [&] { return import_stream(stream); },
         [&](std::unique_ptr<Stream> bytes, Problems& found) {
-            return archive_from(origin_from(host, options, "stream"), synchronised(std::move(bytes)), found);
+            Origin origin = origin_from(host, options, "stream");
+            origin.depth = bytes->depth();
+            return archive_from(origin, synchronised(std::move(bytes)), found);
         });
 }
 

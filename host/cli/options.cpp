@@ -86,6 +86,10 @@ const std::vector<Option> common = {
      [](Arguments& arguments, Value count) {
          arguments.limits.max_archive_entries = parse_count(count, UINT32_MAX);
      }},
+    {"--max-depth", "N", "How deep side files may nest (default: 32)",
+     [](Arguments& arguments, Value count) { arguments.limits.max_depth = parse_count(count, 256); }},
+    {"--max-image-side", "N", "The longest side of an image, in pixels (default: 65536)",
+     [](Arguments& arguments, Value count) { arguments.limits.max_image_side = parse_count(count, 0xFFFFFF); }},
 };
 
 } // namespace larder::cli::options

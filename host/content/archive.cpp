@@ -35,6 +35,11 @@ std::shared_ptr<const Source> Archive::refreshed(const Rescan& /*rescan*/, Probl
 }
 
 std::shared_ptr<const Source> open_archive(ArchiveFile file, Problems& problems) {
+    if (const std::uint32_t most = file.origin->environment.limits.max_depth; file.origin->depth >= most) {
+        throw Failure(
+            "too-big", {},
+            fmt::format("archives nest more than {} deep; raise the host's max_depth (--max-depth)", most));
+    }
     file.bytes = range_of(std::move(file.bytes), *file.origin);
     const Buffer prefix =
         read_part(*file.bytes, 0, std::min<std::uint64_t>(file.bytes->size(), LARDER_SNIFF_SIZE));

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "content/archive.hpp"
 #include "content/os_file.hpp"
 #include "content/path.hpp"
 #include "content/snapshot.hpp"
@@ -18,6 +19,10 @@ public:
     std::uint64_t size() const override { return stream_->size(); }
     void read(std::uint64_t offset, std::span<std::uint8_t> out) override {
         blaming([&] { return shown_; }, [&] { stream_->read(offset, out); });
+    }
+
+    std::uint32_t depth() const override {
+        return dynamic_cast<const Archive*>(source_.get()) != nullptr ? source_->origin()->depth + 1 : 0;
     }
 
 private:

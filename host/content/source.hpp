@@ -15,7 +15,8 @@ struct Origin {
     std::string os_path; ///< absolute; empty if it is not on disk
     bool follow_outside_links = false;
     std::uint64_t offset = 0;
-    std::uint64_t size = 0; ///< zero for the rest of the file
+    std::uint64_t size = 0;  ///< zero for the rest of the file
+    std::uint32_t depth = 0; ///< how many other archives it lies within
 };
 
 struct Entry {

@@ -54,28 +54,6 @@ private:
     std::unique_ptr<Stream> stream_;
 };
 
-class Imported final : public Stream {
-public:
-    explicit Imported(const larder_stream& theirs) : theirs_(theirs) {}
-    Imported(Imported&& other) noexcept : theirs_(std::exchange(other.theirs_, {})) {}
-    ~Imported() override {
-        if (theirs_.close != nullptr) {
-            theirs_.close(theirs_.self);
-        }
-    }
-
-    std::uint64_t size() const override { return theirs_.size; }
-    void read(std::uint64_t offset, std::span<std::uint8_t> out) override {
-        require(theirs_.read != nullptr, "a stream has no read function");
-        Reporter reporter({});
-        reporter.conclude(theirs_.read(theirs_.self, offset, out.data(), out.size(), &reporter),
-                          "the stream's read function");
-    }
-
-private:
-    larder_stream theirs_;
-};
-
 struct Exported {
     std::unique_ptr<Stream> stream;
     std::string file;
@@ -95,6 +73,32 @@ struct Exported {
     }
 
     static void LARDER_CALL close(void* self) { delete static_cast<Exported*>(self); }
+};
+
+class Imported final : public Stream {
+public:
+    explicit Imported(const larder_stream& theirs) : theirs_(theirs) {}
+    Imported(Imported&& other) noexcept : theirs_(std::exchange(other.theirs_, {})) {}
+    ~Imported() override {
+        if (theirs_.close != nullptr) {
+            theirs_.close(theirs_.self);
+        }
+    }
+
+    std::uint64_t size() const override { return theirs_.size; }
+    void read(std::uint64_t offset, std::span<std::uint8_t> out) override {
+        require(theirs_.read != nullptr, "a stream has no read function");
+        Reporter reporter({});
+        reporter.conclude(theirs_.read(theirs_.self, offset, out.data(), out.size(), &reporter),
+                          "the stream's read function");
+    }
+
+    std::uint32_t depth() const override {
+        return theirs_.read == Exported::read ? static_cast<const Exported*>(theirs_.self)->stream->depth() : 0;
+    }
+
+private:
+    larder_stream theirs_;
 };
 
 } // namespace

@@ -18,6 +18,9 @@ public:
     virtual void read(std::uint64_t offset, std::span<std::uint8_t> out) = 0;
     /// The same, quicker, for a caller that checks the bytes itself: they may be a later version's.
     virtual void read_unverified(std::uint64_t offset, std::span<std::uint8_t> out) { read(offset, out); }
+
+    /// How many archives the file is known to lie within.
+    virtual std::uint32_t depth() const { return 0; }
 };
 
 std::unique_ptr<Stream> memory_stream(Buffer bytes);

@@ -7,8 +7,6 @@
 namespace larder::host {
 namespace {
 
-constexpr std::size_t max_nested_decodes = 32;
-
 class NoFiles final : public Snapshot {
     const File* find(std::string_view /*path*/) const override { return nullptr; }
     std::vector<const File*> with_stem(std::string_view /*id*/) const override { return {}; }
@@ -79,9 +77,11 @@ Job::Nesting::Nesting(Job& job, const Kind& kind, std::string_view path, std::st
                       [&](const Open& outer) { chain += fmt::format("{} -> ", outer.path); });
         throw Failure("cycle", {}, fmt::format("these files need each other: {}{}", chain, path));
     }
-    if (open.size() >= max_nested_decodes) {
-        throw Failure("too-big", {},
-                      fmt::format("side files nest more than {} deep, at '{}'", max_nested_decodes, path));
+    if (const std::uint32_t most = job.limits().max_depth; open.size() >= most) {
+        throw Failure(
+            "too-big", {},
+            fmt::format("side files nest more than {} deep, at '{}'; raise the host's max_depth (--max-depth)",
+                        most, path));
     }
     if (!open.empty()) {
         job.record(LARDER_INPUT_KIND, std::string(kind.id()));

@@ -131,7 +131,8 @@ JsonDocument::JsonDocument(Buffer text, std::string file, std::uint32_t max_nest
     if (error == json::error::too_deep) {
         throw Failure(
             {located({"too-big", file_,
-                      fmt::format("nested more than {} deep; raise the host's max_nesting", max_nesting)},
+                      fmt::format("nested more than {} deep; raise the host's max_nesting (--max-nesting)",
+                                  max_nesting)},
                      source, used)});
     }
     if (error) {

@@ -21,6 +21,9 @@ larder_limits with_defaults(larder_limits limits) {
     fill(limits.max_depth, 32U);
     fill(limits.max_image_side, 65536U);
     fill(limits.max_isolated_milliseconds, 30'000U);
+    // Both kinds of nesting take stack.
+    limits.max_nesting = std::min(limits.max_nesting, 2048U);
+    limits.max_depth = std::min(limits.max_depth, 256U);
     return limits;
 }
 

@@ -25,14 +25,28 @@ private:
     std::uint32_t line_ = 1;
 };
 
-pugi::xml_node next_in_order(pugi::xml_node node) {
+pugi::xml_node next_in_order(pugi::xml_node node, std::uint32_t& depth) {
     if (!node.first_child().empty()) {
+        ++depth;
         return node.first_child();
     }
-    while (!node.empty() && node.next_sibling().empty()) {
+    for (; !node.empty() && node.next_sibling().empty(); --depth) {
         node = node.parent();
     }
     return node.next_sibling();
+}
+
+// pugixml's tree is not in the host's memory, and can be thirty times the size of its text.
+void check_room(const sdk::DecodeCx& cx) {
+    constexpr std::uint64_t node_size = 8 * sizeof(void*);
+    constexpr std::uint64_t attribute_size = 5 * sizeof(void*);
+    const auto count = [&](char c) { return static_cast<std::uint64_t>(std::ranges::count(cx.text(), c)); };
+    // Text may come before each tag.
+    if ((2 * node_size * count('<')) + (attribute_size * count('=')) > cx.limits().max_decode_memory) {
+        throw sdk::Error(
+            "too-big",
+            "its elements need more memory than one decode may use; raise max_decode_memory (--max-memory)");
+    }
 }
 
 } // namespace
@@ -49,6 +63,7 @@ std::string_view xml_root(sdk::Bytes prefix) {
 
 void for_each_element(const sdk::DecodeCx& cx, std::string_view root,
                       const std::function<void(const Record&)>& visit) {
+    check_room(cx);
     const auto copy = cx.scratch<char>(cx.text().size());
     std::ranges::copy(cx.text(), copy.begin());
     Lines lines(cx.text());
@@ -68,10 +83,17 @@ void for_each_element(const sdk::DecodeCx& cx, std::string_view root,
     }
 
     Record record;
-    for (pugi::xml_node node = document.document_element(); !node.empty(); node = next_in_order(node)) {
+    std::uint32_t depth = 1;
+    for (pugi::xml_node node = document.document_element(); !node.empty(); node = next_in_order(node, depth)) {
         if (node.type() == pugi::node_element) {
             record.tag = node.name();
             record.place = lines.place_of(node.offset_debug());
+            if (const std::uint32_t most = cx.limits().max_nesting; depth > most) {
+                throw sdk::Error("too-big",
+                                 "nested deeper than the limit of " + std::to_string(most) +
+                                     "; raise the host's max_nesting (--max-nesting)",
+                                 record.place);
+            }
             record.attributes.clear();
             for (auto attribute = node.first_attribute(); !attribute.empty();
                  attribute = attribute.next_attribute()) {

@@ -16,9 +16,6 @@ namespace json = boost::json;
 using json::error_code;
 using json::string_view;
 
-// The parser recurses, so a host's limit holds only as far as a thread's stack surely does.
-constexpr std::uint32_t deepest_nesting = 2048;
-
 // The parser's events, all ignored.
 struct Events {
     static constexpr std::size_t max_array_size = UINT32_MAX;
@@ -233,7 +230,10 @@ std::string explain(error_code error, std::string_view rest) {
     const sdk::Place place{static_cast<std::uint32_t>(std::ranges::count(before, '\n') + 1),
                            static_cast<std::uint32_t>(before.size() - before.rfind('\n'))};
     if (error == json::error::too_deep) {
-        throw sdk::Error("too-deep", "nested deeper than the limit of " + std::to_string(max_depth), place);
+        throw sdk::Error("too-big",
+                         "nested deeper than the limit of " + std::to_string(max_depth) +
+                             "; raise the host's max_nesting (--max-nesting)",
+                         place);
     }
     throw sdk::Error("parse", explain(error, text.substr(before.size())), place);
 }
@@ -241,7 +241,7 @@ std::string explain(error_code error, std::string_view rest) {
 template <class Handler, class... Arguments>
 Handler parse(const sdk::DecodeCx& cx, const Arguments&... arguments) {
     json::parse_options options;
-    options.max_depth = std::min(cx.limits().max_nesting, deepest_nesting);
+    options.max_depth = cx.limits().max_nesting;
     options.allow_comments = true;
     options.allow_trailing_commas = true;
     options.allow_invalid_utf8 = true; // the host has checked it

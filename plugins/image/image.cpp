@@ -71,16 +71,27 @@ Image flat_image(std::uint32_t width, std::uint32_t height, larder_pixel_format 
     return {.width = width, .height = height, .levels = 1, .layers = 1, .format = format};
 }
 
+void check_sides(const DecodeCx& cx, const Image& image) {
+    if (const std::uint32_t most = std::min(cx.limits().max_image_side, LARDER_IMAGE_MAX_SIDE);
+        std::max(image.width, image.height) > most) {
+        throw sdk::Error("too-big", "the image has " + sides_text(image.width, image.height) +
+                                        " pixels, and no side may exceed " + std::to_string(most) +
+                                        "; shrink it or raise max_image_side (--max-image-side)");
+    }
+}
+
 void check_room(const DecodeCx& cx, const Image& image, std::uint64_t working) {
+    check_sides(cx, image);
     if (const auto fault = shape_fault(image); !fault.empty()) {
-        const bool giant = std::max(image.width, image.height) > LARDER_IMAGE_MAX_SIDE;
-        throw sdk::Error(giant ? "too-big" : "parse", fault);
+        malformed(fault);
     }
     const std::uint64_t limit = cx.limits().max_decode_memory;
     if (working > limit || size_of(image) > limit - working) {
-        throw sdk::Error("too-big", "an image of " + sides_text(image.width, image.height) +
-                                        " pixels needs more than the " + std::to_string(limit) +
-                                        " bytes that one decode may use; shrink it or raise max_decode_memory");
+        throw sdk::Error(
+            "too-big",
+            "an image of " + sides_text(image.width, image.height) + " pixels needs more than the " +
+                std::to_string(limit) +
+                " bytes that one decode may use; shrink it or raise max_decode_memory (--max-memory)");
     }
 }
 

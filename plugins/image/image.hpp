@@ -61,7 +61,11 @@ std::uint64_t size_of(const Image& image);
 /// One level and one layer, without pixels as yet.
 Image flat_image(std::uint32_t width, std::uint32_t height, larder_pixel_format format = LARDER_PIXEL_RGBA8);
 
-/// Refuses an impossible shape, and an image that would not fit the decode's limit along with `working` bytes.
+/// Refuses a side past the host's limit.
+void check_sides(const DecodeCx& cx, const Image& image);
+
+/// The same, an impossible shape, and an image that would not fit the decode's limit along with `working`
+/// bytes.
 void check_room(const DecodeCx& cx, const Image& image, std::uint64_t working = 0);
 
 /// Gives the image pixels that the caller must fill, after `check_room`.

@@ -82,7 +82,7 @@ TEST_F(Command, EachLimitHasItsOption) {
     temp.file("a.json", "[[]]" + std::string(1020, ' '));
     EXPECT_THAT(err(1, "larder show a.json --cap larder.json=1023"), HasSubstr("[too-big]"));
     EXPECT_THAT(err(1, "larder show a.json --max-file-size 1023"), HasSubstr("[too-big]"));
-    EXPECT_THAT(err(1, "larder show a.json --max-nesting 1"), HasSubstr("[too-deep]"));
+    EXPECT_THAT(err(1, "larder show a.json --max-nesting 1"), HasSubstr("[too-big]"));
     EXPECT_THAT(err(1, "larder show hero.png -m game.zip --max-memory 1000"), HasSubstr("[too-big]"));
     EXPECT_THAT(err(1, "larder ls game.zip --max-entries 3"), HasSubstr("game.zip"));
     EXPECT_EQ(err(0, "larder show a.json --cap larder.json=1k --max-file-size 1KiB --max-memory '64 MB'"), "");

@@ -194,7 +194,7 @@ TEST_F(JsonFormat, AFloodOfRepeatedKeysIsCounted) {
 TEST_F(JsonFormat, TheHostsLimitsHold) {
     host = Host::create({.limits = {.max_nesting = 3, .max_decode_memory = 100'000}}).value();
     EXPECT_TRUE(succeeds(parse("[[[1]]]")));
-    EXPECT_TRUE(fails_with(parse("[[[[1]]]]"), "too-deep", {"limit of 3"}));
+    EXPECT_TRUE(fails_with(parse("[[[[1]]]]"), "too-big", {"limit of 3"}));
     std::string wide = "[";
     for (int i = 0; i < 10'000; ++i) {
         wide += "0,";
@@ -202,7 +202,7 @@ TEST_F(JsonFormat, TheHostsLimitsHold) {
     EXPECT_TRUE(fails_with(parse(wide + "]"), "too-big"));
 
     host = Host::create({.limits = {.max_nesting = UINT32_MAX}}).value();
-    EXPECT_TRUE(fails_with(parse(std::string(1'000'000, '[')), "too-deep", {"limit of 2048"}));
+    EXPECT_TRUE(fails_with(parse(std::string(1'000'000, '[')), "too-big", {"limit of 2048"}));
 }
 
 TEST_F(JsonFormat, IsWrittenForPeopleToEdit) {

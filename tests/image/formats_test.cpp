@@ -28,6 +28,19 @@ TEST_F(ImageFormats, InfoAgreesWithTheDecodedImage) {
     }
 }
 
+TEST_F(ImageFormats, NoSideMayExceedTheHostsLimit) {
+    const Host roomy = Host::create({.limits = {.max_image_side = 30}}).value();
+    const Host narrow = Host::create({.limits = {.max_image_side = 20}}).value();
+    for (const auto& [name, file] : samples()) {
+        if (name != "a.gif") { // which is tiny
+            EXPECT_TRUE(succeeds(decode_bytes<Image>(roomy, name, bytes_of(file))));
+            EXPECT_TRUE(fails_with(decode_bytes<Image>(narrow, name, bytes_of(file)), "too-big",
+                                   {name, "max_image_side"}));
+        }
+    }
+    EXPECT_TRUE(fails_with(decode_bytes<Image>(narrow, "a.gif", bytes_of(gif_file(21))), "too-big"));
+}
+
 TEST_F(ImageFormats, InfoStepsOverWhatComesBeforeTheHeaderAndNeedsNoPixels) {
     const TempFolder folder;
     Files files;
@@ -201,6 +214,17 @@ TEST_F(ImageFormats, GifGivesItsFirstFrameOnAClearCanvas) {
     const std::string red_and_blue = bytes({255, 0, 0, 255, 0, 0, 255, 255});
     EXPECT_EQ(pixels("a.gif", gif_file(3)), red_and_blue + bytes({0, 0, 0, 0}));
     EXPECT_TRUE(warns_with(load("a.gif", gif_file(2, 2)), "dropped", {"animated"}));
+}
+
+TEST_F(ImageFormats, AGifsPixelsMustFillItsFrame) {
+    constexpr std::size_t frame_width = 24;
+    constexpr std::size_t code_size = 29;
+    std::string file = gif_file(3);
+    file[frame_width] = 3;
+    EXPECT_TRUE(fails_with(load("a.gif", file), "parse", {"a.gif", "pixels end"}));
+    EXPECT_TRUE(fails_with(load("a.gif", file.substr(0, 19) + ";"), "parse", {"no frame"}));
+    file[code_size] = 13; // for which stb gives no reason
+    EXPECT_TRUE(fails_with(load("a.gif", file), "parse", {"damaged"}));
 }
 
 TEST_F(ImageFormats, PsdKeepsSixteenBitsOnRequest) {

@@ -81,6 +81,7 @@ void validate_info(const Info& info, const sdk::Reporter& /*reporter*/) {
 }
 
 void adjust(DecodeCx& cx, Image& image) {
+    check_sides(cx, image); // for other plugins' formats
     const auto& settings = cx.settings<Settings>();
     // One or two channels hold data, such as heights or normals, not colours.
     const bool data = !is_compressed(image.format) &&
