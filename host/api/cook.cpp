@@ -11,7 +11,7 @@ using namespace larder::host;
 larder_status larder_cook(larder_content* content, larder_str path, const larder_cook_options* options,
                           larder_blob** out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems& found) {
-        const Request request(*given(content).host, content->content->snapshot(), {});
+        const Request request(*given(content).host, given(content).content->snapshot(), {});
         const File& file = *naming(view(path), [&] {
             return &find_by_id(*request.registry, *request.files, nullptr, normal_path(view(path)));
         });

@@ -35,7 +35,10 @@ void visit_files(const Request& request, const std::vector<const File*>& files, 
     require(visitor.visit != nullptr, "the visitor has no visit function");
     for_each_file(request, files, visitor.threads, work, [&](std::size_t index, Outcome& outcome) {
         larder_problems* problems = nullptr;
-        hand_over(std::move(outcome.problems), &problems);
+        if (!hand_over(std::move(outcome.problems), &problems)) {
+            larder_problems_free(problems);
+            throw std::bad_alloc();
+        }
         const std::unique_ptr<larder_problems> owned(problems);
         const larder_outcome shown{sizeof shown,
                                    outcome.status,

@@ -1,5 +1,6 @@
 #include "base/log.hpp"
 
+#include "base/memory.hpp"
 #include "base/text.hpp"
 
 #include <spdlog/logger.h>
@@ -50,14 +51,12 @@ Log::Log(const larder_log_sink& sink) : logger_(std::make_shared<spdlog::logger>
 // Threads that nobody waits for write here too, so a line is lost before anything is thrown.
 void Log::write(larder_log_level level, std::string_view message) const {
     if (logger_->should_log(to_spdlog(level))) {
-        Problems lost;
-        attempt(lost, {}, [&] { logger_->log(to_spdlog(level), spdlog::string_view_t(printable(message))); });
+        fits_in_memory([&] { logger_->log(to_spdlog(level), spdlog::string_view_t(printable(message))); });
     }
 }
 
 void Log::write(const Problem& problem) const {
-    Problems lost;
-    attempt(lost, {}, [&] {
+    fits_in_memory([&] {
         write(problem.severity == LARDER_WARNING ? LARDER_LOG_WARNING : LARDER_LOG_ERROR, problem.text());
     });
 }

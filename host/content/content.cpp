@@ -1,5 +1,6 @@
 #include "content/content.hpp"
 
+#include "base/memory.hpp"
 #include "content/index.hpp"
 #include "content/layer_checks.hpp"
 #include "content/published.hpp"
@@ -118,7 +119,8 @@ struct Content::State {
             const bool first = !sources.contains(&source);
             SourcePointer& fresh = sources[&source];
             if (first) {
-                attempt(problems, source.name(), [&] { fresh = source.refreshed(rescan->second, problems); });
+                attempt_part(problems, source.name(),
+                             [&] { fresh = source.refreshed(rescan->second, problems); });
             }
             if (fresh) {
                 replacements.emplace(layer.get(), std::make_shared<Layer>(fresh, layer->mount()));

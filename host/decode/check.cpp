@@ -1,5 +1,6 @@
 #include "decode/check.hpp"
 
+#include "base/memory.hpp"
 #include "content/path.hpp"
 #include "decode/context.hpp"
 #include "decode/decode.hpp"
@@ -60,7 +61,7 @@ void check_references(const Request& request, Asset& whole, ReferenceGraph& grap
                 {view(reference->kind), view(reference->path), view(reference->label), reference->need});
             std::string& path = target->second;
             if (Problems found; is_new && !enough(problems)) {
-                attempt(found, {}, [&] { path = follow(request, whole, *reference); });
+                attempt_part(found, {}, [&] { path = follow(request, whole, *reference); });
                 append(problems, blame_referrer(std::move(found), whole.file(), *reference));
             }
             if (!path.empty() && reference->need != LARDER_LAZY) {
@@ -83,7 +84,7 @@ const larder_cross_check* cross_check_of(const Named& entry, const Kind& kind) {
 void run_cross_checks(Job& job, const Kind& kind, Subject& subject, const Asset& asset, Problems& problems) {
     for (const Named& entry : job.registry().named()) {
         if (const larder_cross_check* check = cross_check_of(entry, kind)) {
-            attempt(problems, subject.shown(), [&] {
+            attempt_part(problems, subject.shown(), [&] {
                 Context cx(job, subject, nullptr, {});
                 cx.conclude(check->run(check->self, &cx, asset.data()),
                             fmt::format("the check '{}'", entry.offer->name));

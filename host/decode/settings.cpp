@@ -1,5 +1,6 @@
 #include "decode/settings.hpp"
 
+#include "base/memory.hpp"
 #include "base/text.hpp"
 #include "decode/find.hpp"
 #include "decode/settings_paths.hpp"
@@ -53,7 +54,7 @@ const void* fill(const NamedOffer& offer, const JsonDocument& document, const Js
     from_json(document, node, offer.layout->root(), value, arena, found);
     if (found.empty() && section.validate != nullptr) {
         Reporter reporter({});
-        attempt(reporter.problems, {}, [&] {
+        attempt_part(reporter.problems, {}, [&] {
             reporter.conclude(section.validate(section.self, value, &reporter), "the section's check");
         });
         for (Problem& problem : reporter.problems) {

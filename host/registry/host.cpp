@@ -1,5 +1,6 @@
 #include "registry/host.hpp"
 
+#include "base/memory.hpp"
 #include "base/text.hpp"
 #include "registry/library.hpp"
 #include "registry/registrar.hpp"
@@ -59,7 +60,8 @@ Host::Host(const larder_host_options& options, Isolator isolate, Problems& warni
     if ((options.flags & LARDER_HOST_NO_STANDARD_PLUGINS) == 0) {
         Problems found;
         const bool isolated = (options.flags & LARDER_HOST_ISOLATE_STANDARD_PLUGINS) != 0;
-        load_plugins(std::array{standard_plugin_folder()}, isolated ? Isolation::formats : Isolation::none, found);
+        load_plugins(std::array{standard_plugin_folder()}, isolated ? Isolation::formats : Isolation::none,
+                     found);
         if (const auto unconfined = std::ranges::find(found, "not-isolated", &Problem::code);
             unconfined != found.end()) {
             throw Failure({*unconfined});
@@ -104,15 +106,18 @@ Descriptor Host::load(const std::filesystem::path& os_path, Isolation isolation,
                     isolation == Isolation::formats ? std::optional(load_here(os_path)) : std::nullopt);
 }
 
-void Host::load_plugins(std::span<const std::filesystem::path> os_paths, Isolation isolation, Problems& problems) {
-    const auto load_one = [&](const std::filesystem::path& file) { return load(file, isolation, load_library); };
+void Host::load_plugins(std::span<const std::filesystem::path> os_paths, Isolation isolation,
+                        Problems& problems) {
+    const auto load_one = [&](const std::filesystem::path& file) {
+        return load(file, isolation, load_library);
+    };
     for (const Descriptor& descriptor : find_plugins(os_paths, load_one, problems)) {
         const auto current = registry();
         const Plugin* loaded = current->find_plugin(descriptor.id);
         // Naming a file twice is harmless, unless it is to be isolated only once.
         if (loaded == nullptr || loaded->os_path != descriptor.os_path ||
             (loaded->isolation == Isolation::none) != (isolation == Isolation::none)) {
-            attempt(problems, descriptor.shown(), [&] { add_plugin(descriptor, problems); });
+            attempt_part(problems, descriptor.shown(), [&] { add_plugin(descriptor, problems); });
         }
     }
 }
@@ -146,6 +151,9 @@ void Host::remove_plugin(std::string_view id, Problems& warnings) {
                 after = with_plugin(after, other);
             }
         } catch (Failure& failure) {
+            if (failure.status == LARDER_OUT_OF_MEMORY) {
+                throw;
+            }
             append_as_warnings(warnings, std::move(failure.problems),
                                fmt::format("; so plugin '{}' is removed too", other->id));
         }

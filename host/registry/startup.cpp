@@ -1,6 +1,8 @@
 #include "registry/startup.hpp"
 
+#include "base/memory.hpp"
 #include "base/text.hpp"
+#include "content/os_file.hpp"
 #include "registry/library.hpp"
 
 #include <fmt/core.h>
@@ -10,11 +12,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void add_folder(const fs::path& folder, const LoadPlugin& load, std::vector<Descriptor>& plugins, Problems& problems) {
+void add_folder(const fs::path& folder, const LoadPlugin& load, std::vector<Descriptor>& plugins,
+                Problems& problems) {
     std::vector<fs::path> libraries;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-        if (has_library_extension(entry.path())) {
-            libraries.push_back(entry.path());
+    // Not a directory_iterator, which in libstdc++ ends the program if memory runs out.
+    for (const std::string& name : names_in(utf8(folder))) {
+        if (has_library_extension(os_path(name))) {
+            libraries.push_back(folder / os_path(name));
         }
     }
     if (libraries.empty()) {
@@ -25,7 +29,7 @@ void add_folder(const fs::path& folder, const LoadPlugin& load, std::vector<Desc
     const std::ptrdiff_t first = std::ssize(plugins);
     for (const fs::path& library : libraries) {
         const larder_status status =
-            attempt(problems, utf8(library), [&] { plugins.push_back(load(library)); });
+            attempt_part(problems, utf8(library), [&] { plugins.push_back(load(library)); });
         if (status == LARDER_FAILED && problems.back().code == "not-a-plugin") {
             problems.back().severity = LARDER_WARNING; // it may be a plugin's own dependency
         }
@@ -76,10 +80,11 @@ private:
 
 } // namespace
 
-std::vector<Descriptor> find_plugins(std::span<const fs::path> os_paths, const LoadPlugin& load, Problems& problems) {
+std::vector<Descriptor> find_plugins(std::span<const fs::path> os_paths, const LoadPlugin& load,
+                                     Problems& problems) {
     std::vector<Descriptor> plugins;
     for (const fs::path& os_path : os_paths) {
-        attempt(problems, utf8(os_path), [&] {
+        attempt_part(problems, utf8(os_path), [&] {
             const fs::path whole = fs::absolute(os_path).lexically_normal();
             fs::is_directory(whole) ? add_folder(whole, load, plugins, problems)
                                     : plugins.push_back(load(whole));

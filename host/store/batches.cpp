@@ -23,11 +23,10 @@ void Store::add_item(const std::shared_ptr<Batch>& batch, const larder_request& 
     batch->items.push_back({std::string(typed.path), request.layout});
     Problems problems;
     SlotIndex index = no_slot;
-    const larder_status status = attempt(problems, typed.path, [&] {
+    const larder_status status = attempt_part(problems, typed.path, [&] {
         scopes_.insist_on(batch->scope);
         index = acquire(key_for(typed), batch->priority, next_order_++);
     });
-    throw_if_out_of_memory(status);
     status == LARDER_OK ? await(batch, index)
                         : end_item(batch, batch->items.size() - 1, status, std::move(problems));
 }

@@ -1,5 +1,6 @@
 #include "store/changes.hpp"
 
+#include "base/memory.hpp"
 #include "base/text.hpp"
 #include "content/content.hpp"
 #include "content/index.hpp"
@@ -26,9 +27,9 @@ bool lost_a_section(const Registry& before, const Registry& after) {
 std::string_view meaning(const World& world, std::string_view id, std::string_view kind) {
     std::string_view path;
     Problems unresolved;
-    throw_if_out_of_memory(attempt(unresolved, {}, [&] {
+    attempt_part(unresolved, {}, [&] {
         path = find_by_id(*world.registry, *world.files, world.registry->find_kind(kind), id).path;
-    }));
+    });
     return path;
 }
 

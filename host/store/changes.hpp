@@ -11,13 +11,6 @@ namespace larder::host {
 
 class Index;
 
-/// For the outcome of work whose other failures are answers.
-inline void throw_if_out_of_memory(larder_status status) {
-    if (status == LARDER_OUT_OF_MEMORY) {
-        throw std::bad_alloc();
-    }
-}
-
 /// The files and the plugins at one moment.
 struct World {
     std::shared_ptr<const Index> files;

@@ -133,7 +133,7 @@ bool Store::has_twin(const larder_request& request) {
     std::optional<Key> file;
     std::optional<Target> target;
     Problems unfound;
-    const larder_status status = attempt(unfound, {}, [&] {
+    attempt_part(unfound, {}, [&] {
         const World world{content_->index(), host_->registry()};
         file = target
                    .emplace(*host_, world,
@@ -142,7 +142,6 @@ bool Store::has_twin(const larder_request& request) {
                             "")
                    .key();
     });
-    throw_if_out_of_memory(status);
     const std::scoped_lock lock(mutex_);
     return file && twin_of(*file, &target->kind()) != nullptr;
 }

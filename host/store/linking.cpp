@@ -104,8 +104,7 @@ void Store::link(const LoadPtr& load) {
         if (reference->need != LARDER_LAZY) {
             load->needs.push_back({reference, no_slot});
             Fetched refusal;
-            refusal.status = attempt(refusal.problems, {}, [&] { link_one(load, *reference); });
-            throw_if_out_of_memory(refusal.status);
+            refusal.status = attempt_part(refusal.problems, {}, [&] { link_one(load, *reference); });
             if (refusal.status != LARDER_OK) {
                 lose_need(*load, load->needs.size() - 1, refusal.problems, {});
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/memory.hpp"
 #include "content/content.hpp"
 #include "registry/host.hpp"
 #include "store/load.hpp"
@@ -33,17 +34,6 @@ struct StoreEvent {
     Key key;
     Problems problems;
 };
-
-/// Runs `work`, and tells whether it had the memory to end.
-template <class Work>
-bool fits_in_memory(const Work& work) {
-    try {
-        work();
-        return true;
-    } catch (const std::bad_alloc&) {
-        return false;
-    }
-}
 
 /// One lock guards the whole graph of slots, scopes and loads, and is never held while a plugin runs. No load
 /// blocks a thread on another: it waits as data, and whichever thread ends the other moves it on.
