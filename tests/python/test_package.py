@@ -18,7 +18,8 @@ def test_it_is_installed_outside_the_checkout():
 
 
 def test_it_needs_only_the_c_and_cpp_libraries_of_the_system():
-    binaries = [larder.COMMAND, *PACKAGE.glob("*.so"), *PACKAGE.glob("lib/larder/plugins/*.so")]
+    binaries = [larder.COMMAND, PACKAGE / "lib/larder/larder-worker", *PACKAGE.rglob("*.so")]
+    binaries.remove(PACKAGE / "lib/larder-http.so")  # which uses the system's libcurl, for its security updates
     listed = subprocess.run(["ldd", *binaries], capture_output=True, text=True, check=True).stdout
     needed = re.findall(r"(\S+)\.so\S* => (\S+)", listed)
     outside = {name for name, place in needed if not Path(place).is_relative_to(PACKAGE)}
