@@ -52,7 +52,7 @@ LARDER_STRUCT_TYPE(style_type, Style, "style", LARDER_FIELD(Style, words, larder
 
 struct Lines {
     const Layout memo_layout{&memo_type};
-    const Layout style_layout{&style_type};
+    const Layout style_layout{layout<Style>};
     const std::string memo = describe(memo_layout);
     const std::string style = describe(style_layout);
     const larder_str word = str("memo");

@@ -14,7 +14,8 @@ larder_add_plugin(versatile SOURCES plugins/versatile.cpp LIBRARIES isolated_hel
 set_target_properties(versatile PROPERTIES BUILD_RPATH_USE_ORIGIN ON)
 
 larder_add_test(isolate
-    SOURCES faults_test.cpp sameness_test.cpp workers_test.cpp
+    SOURCES command_test.cpp faults_test.cpp sameness_test.cpp workers_test.cpp
+    LIBRARIES test_process
     NEEDS larder_worker rogue versatile dialogue wad waves test_plugins)
 foreach(target rogue versatile test_isolate)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/host)
