@@ -131,7 +131,7 @@ TEST_F(Workers, APluginReachesNoFileSocketOrProgramEvenFromAConstructor) {
     const Host trusting = Host::create({.standard_plugins = false}).value();
     ASSERT_TRUE(succeeds(trusting.load_plugin(rogue())));
     EXPECT_THAT(ask(trusting, "escape"),
-                testing::MatchesRegex("read read-by-link (openat2 )?list stat create socket local-socket program "
+                testing::MatchesRegex("read read-by-link copy-itself (openat2 )?list stat create socket local-socket program "
                                       "exec signal limit delete "));
 }
 

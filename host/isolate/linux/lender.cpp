@@ -46,18 +46,18 @@ Lender::Lender(std::filesystem::path plugin)
     }
 }
 
-bool Lender::serve(int socket) const {
+bool Lender::serve(int socket, bool& has_plugin) const {
     std::array<char, PATH_MAX> path{};
     const ssize_t size = recv(socket, path.data(), path.size() - 1, MSG_DONTWAIT);
     if (size > 0) {
-        FdMessage().send(socket, open(path.data()));
+        FdMessage().send(socket, open(path.data(), has_plugin));
     }
     return size > 0 || (size < 0 && errno == EAGAIN);
 }
 
-Fd Lender::open(const std::string& path) const {
+Fd Lender::open(const std::string& path, bool& has_plugin) const {
     if (path == plugin_.native()) {
-        return memory_file("larder-plugin", code_, code_.size());
+        return std::exchange(has_plugin, true) ? Fd() : memory_file("larder-plugin", code_, code_.size());
     }
     return path == loader_cache ? open_to_read(path) : open_library(path);
 }

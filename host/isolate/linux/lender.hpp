@@ -15,10 +15,11 @@ public:
     explicit Lender(std::filesystem::path plugin);
 
     /// Answers one request, without blocking. Returns false once the worker has closed the socket.
-    bool serve(int socket) const;
+    /// A worker gets one copy of the plugin, since a copy is memory that its cap does not count.
+    bool serve(int socket, bool& has_plugin) const;
 
 private:
-    Fd open(const std::string& path) const;
+    Fd open(const std::string& path, bool& has_plugin) const;
 
     std::filesystem::path plugin_;
     std::string code_;

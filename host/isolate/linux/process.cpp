@@ -132,7 +132,7 @@ private:
         if (poll(watched.data(), requests_ ? 2 : 1, milliseconds_until(deadline)) <= 0) {
             return;
         }
-        if (watched[1].revents != 0 && !lender_->serve(requests_.get())) {
+        if (watched[1].revents != 0 && !lender_->serve(requests_.get(), has_plugin_)) {
             end_loading();
         }
         if (std::array<char, 64> rings{}; watched[0].revents != 0) {
@@ -167,6 +167,7 @@ private:
     Fd bell_;
     Fd requests_;
     Fd process_;
+    bool has_plugin_ = false;
 };
 
 } // namespace

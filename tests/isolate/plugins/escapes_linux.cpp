@@ -60,6 +60,7 @@ std::string try_escapes(const std::string& folder) {
     const open_how reading{};
     note("read", opened(open(secret.c_str(), O_RDONLY)));
     note("read-by-link", opened(open((folder + "/link.so").c_str(), O_RDONLY)));
+    note("copy-itself", opened(open(own_path().c_str(), O_RDONLY)));
     note("openat2", opened(syscall(SYS_openat2, AT_FDCWD, secret.c_str(), &reading, sizeof reading)));
     note("list", opened(open(folder.c_str(), O_RDONLY | O_DIRECTORY)));
     note("stat", sees_size(secret));
