@@ -8,8 +8,10 @@ using namespace larder::host;
 struct larder_catalog {
     explicit larder_catalog(const Host& host) : registry(host.registry()) {
         for (const auto& plugin : registry->plugins()) {
-            plugins.push_back({sizeof(larder_plugin_info), plugin->abi.abi_version, str(plugin->id),
-                               str(plugin->version), str(plugin->os_path), plugin->isolation != Isolation::none ? larder_load_flags{LARDER_LOAD_ISOLATED} : 0U});
+            plugins.push_back(
+                {sizeof(larder_plugin_info), plugin->abi.abi_version, str(plugin->id), str(plugin->version),
+                 str(plugin->os_path),
+                 plugin->isolation != Isolation::none ? larder_load_flags{LARDER_LOAD_ISOLATED} : 0U});
         }
         for (const Kind& kind : registry->kinds()) {
             const Ledger& ledger = *kind.maker->ledger;

@@ -22,7 +22,9 @@ void require_known(std::string_view what, const std::string& typed, const auto& 
 Workspace::Workspace(const Arguments& typed, Output& destination)
     : arguments(typed),
       output(destination),
-      host(output.need(Host::create({.isolate_standard_plugins = arguments.isolate, .limits = arguments.limits, .log = output.log_sink()}))) {
+      host(output.need(Host::create({.isolate_standard_plugins = arguments.isolate,
+                                     .limits = arguments.limits,
+                                     .log = output.log_sink()}))) {
     std::vector<std::filesystem::path> plugins(arguments.plugins.size());
     std::ranges::transform(arguments.plugins, plugins.begin(), os_path);
     output.report(host.load_plugins(plugins, {.isolated = arguments.isolate}).problems());

@@ -12,6 +12,7 @@ using LoadPlugin = std::function<Descriptor(const std::filesystem::path&)>;
 
 /// The plugins at these paths, in the order named and by id within a folder, but each after those that it
 /// needs. What cannot be loaded is left out and reported.
-std::vector<Descriptor> find_plugins(std::span<const std::filesystem::path> os_paths, const LoadPlugin& load, Problems& problems);
+std::vector<Descriptor> find_plugins(std::span<const std::filesystem::path> os_paths, const LoadPlugin& load,
+                                     Problems& problems);
 
 } // namespace larder::host

@@ -49,7 +49,8 @@ void isolated(const std::filesystem::path& data) {
     constexpr double target = 0.667; // at most 1.5 times as long
     for (const std::string name : {"supertux.zip", "pingus.zip", "minetest.zip"}) {
         const auto decoding = [&](const Host& host) { return decoding_images(host, data / name, {".png"}, 1); };
-        compare("Mount " + name + " and decode every PNG, isolated", {"Larder, in process", 0, decoding(in_process)},
+        compare("Mount " + name + " and decode every PNG, isolated",
+                {"Larder, in process", 0, decoding(in_process)},
                 {{"The standard formats isolated", target, decoding(formats_isolated)},
                  {"The whole image plugin isolated", target, decoding(all_isolated)}});
     }

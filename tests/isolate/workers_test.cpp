@@ -96,7 +96,8 @@ TEST_F(Workers, AWorkerInheritsNoSecrets) {
 }
 
 TEST_F(Workers, ReloadingStartsTheNewCodeInNewWorkers) {
-    const fs::path plugin = temp.file("marker" LARDER_MODULE_SUFFIX, read_file(built("tests/plugins/marker_first")));
+    const fs::path plugin =
+        temp.file("marker" LARDER_MODULE_SUFFIX, read_file(built("tests/plugins/marker_first")));
     const Host host = Host::create({.standard_plugins = false}).value();
     const auto rebuild_as = [&](const std::string& name) {
         fs::rename(plugin, temp / ("before-" + name));
@@ -131,8 +132,9 @@ TEST_F(Workers, APluginReachesNoFileSocketOrProgramEvenFromAConstructor) {
     const Host trusting = Host::create({.standard_plugins = false}).value();
     ASSERT_TRUE(succeeds(trusting.load_plugin(rogue())));
     EXPECT_THAT(ask(trusting, "escape"),
-                testing::MatchesRegex("read read-by-link copy-itself (openat2 )?list stat create socket local-socket program "
-                                      "exec signal limit delete "));
+                testing::MatchesRegex(
+                    "read read-by-link copy-itself (openat2 )?list stat create socket local-socket program "
+                    "exec signal limit delete "));
 }
 
 TEST_F(Workers, ANewWorkerRunsTheCodeThatWasLoadedWhateverBecomesOfTheFile) {

@@ -72,9 +72,12 @@ void list_plugins(const Catalog& catalog, Output& output) {
     for (const larder_plugin_info& plugin : catalog.plugins()) {
         const bool isolated = (plugin.flags & LARDER_LOAD_ISOLATED) != 0;
         rows.push_back({text(plugin.id), text(plugin.version),
-                        plugin.os_path.size > 0 ? text(plugin.os_path) : "(built in)", isolated ? "isolated" : ""});
-        listed.push_back(
-            JsonText::object({{"id", plugin.id}, {"version", plugin.version}, {"file", plugin.os_path}, {"isolated", JsonText::boolean(isolated)}}));
+                        plugin.os_path.size > 0 ? text(plugin.os_path) : "(built in)",
+                        isolated ? "isolated" : ""});
+        listed.push_back(JsonText::object({{"id", plugin.id},
+                                           {"version", plugin.version},
+                                           {"file", plugin.os_path},
+                                           {"isolated", JsonText::boolean(isolated)}}));
     }
     output.print('\n' + table("<<<<", std::move(rows)));
     output.set("plugins", listed);

@@ -25,7 +25,7 @@ Fd open_to_read(const std::string& path) {
 
 Fd open_library(const std::string& path) {
     Elf64_Ehdr header{}; // these fields lie the same way in a 32-bit file
-    struct stat status {};
+    struct stat status{};
     // Merely to open a device, or to read a file of /proc, can have effects.
     if (!is_named_as_library(path) || stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode) ||
         std::cmp_less(status.st_size, sizeof header)) {

@@ -38,7 +38,8 @@ public:
 
     void hand_over(const Fd& file, Inherited as) {
         // Moved out of the way first, or handing over one might overwrite another.
-        const Fd& moved = handed_.emplace_back(checked(fcntl(file.get(), F_DUPFD_CLOEXEC, first_unused_fd), "dup"));
+        const Fd& moved =
+            handed_.emplace_back(checked(fcntl(file.get(), F_DUPFD_CLOEXEC, first_unused_fd), "dup"));
         insist_on_success(posix_spawn_file_actions_adddup2(&actions_, moved.get(), as));
     }
 

@@ -49,12 +49,14 @@ public:
     Attributes& operator=(const Attributes&) = delete;
     ~Attributes() { DeleteProcThreadAttributeList(get()); }
 
-    LPPROC_THREAD_ATTRIBUTE_LIST get() { return reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(memory_.data()); }
+    LPPROC_THREAD_ATTRIBUTE_LIST get() {
+        return reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(memory_.data());
+    }
 
     void set(DWORD_PTR attribute, std::span<HANDLE> handles) {
-        checked(
-            UpdateProcThreadAttribute(get(), 0, attribute, handles.data(), handles.size_bytes(), nullptr, nullptr),
-            "UpdateProcThreadAttribute");
+        checked(UpdateProcThreadAttribute(get(), 0, attribute, handles.data(), handles.size_bytes(), nullptr,
+                                          nullptr),
+                "UpdateProcThreadAttribute");
     }
 
 private:
@@ -92,9 +94,9 @@ public:
     Process(const std::filesystem::path& program, std::uint64_t memory_cap)
         : memory_cap_(memory_cap), job_(make_job(memory_cap)) {
         SECURITY_ATTRIBUTES inheritable{sizeof inheritable, nullptr, TRUE};
-        const Handle memory(checked(
-            CreateFileMappingW(INVALID_HANDLE_VALUE, &inheritable, PAGE_READWRITE, 0, sizeof(SharedMemory), nullptr),
-            "CreateFileMapping"));
+        const Handle memory(checked(CreateFileMappingW(INVALID_HANDLE_VALUE, &inheritable, PAGE_READWRITE, 0,
+                                                       sizeof(SharedMemory), nullptr),
+                                    "CreateFileMapping"));
         memory_.reset(static_cast<SharedMemory*>(
             checked(MapViewOfFile(memory.get(), FILE_MAP_WRITE, 0, 0, 0), "MapViewOfFile")));
         attach(memory_->to_host, memory_->to_worker);

@@ -29,14 +29,15 @@ public:
         while (!out.empty()) {
             const auto piece = out.first(std::min<std::size_t>(out.size(), longest_stream_read));
             Problems problems;
-            const larder_status status = session->ask(
-                Message(Say::read_stream, number_, offset, piece.size()), [&](Received& in, larder_status found) {
-                    if (found == LARDER_OK) {
-                        std::ranges::copy(in.bulk().bytes(), piece.begin());
-                    }
-                    problems.resize(in.number<std::size_t>());
-                    std::ranges::generate(problems, [&] { return in.problem(); });
-                });
+            const larder_status status =
+                session->ask(Message(Say::read_stream, number_, offset, piece.size()),
+                             [&](Received& in, larder_status found) {
+                                 if (found == LARDER_OK) {
+                                     std::ranges::copy(in.bulk().bytes(), piece.begin());
+                                 }
+                                 problems.resize(in.number<std::size_t>());
+                                 std::ranges::generate(problems, [&] { return in.problem(); });
+                             });
             if (status != LARDER_OK) {
                 throw Failure(std::move(problems), status);
             }
@@ -215,7 +216,8 @@ larder_status DecodeContext::on_add_part(larder_str label, const larder_type* ki
 }
 
 larder_status DecodeContext::on_decode_part(larder_str label, const larder_type* kind, larder_bytes embedded) {
-    return workspace_.ask(Message(Say::decode_part, workspace_.session.know(kind).description, label, embedded));
+    return workspace_.ask(
+        Message(Say::decode_part, workspace_.session.know(kind).description, label, embedded));
 }
 
 larder_status DecodeContext::on_attempt(larder_status(LARDER_CALL* work)(void*), void* user) {

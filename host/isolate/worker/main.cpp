@@ -11,7 +11,8 @@ namespace {
 
 Descriptor confine_and_load(Session& session, Received& in) {
     if (in.number() != protocol_version) {
-        throw Failure("not-isolated", {}, "larder-worker is of another release than the library; reinstall both");
+        throw Failure("not-isolated", {},
+                      "larder-worker is of another release than the library; reinstall both");
     }
     session.limits = wire::Reader{view(in.text())}.fixed<larder_limits>();
     try {
@@ -47,7 +48,8 @@ std::optional<Descriptor> open(Session& session) {
         Received in = session.next_order();
         const auto order = in.number<Order>();
         if (order == Order::start) {
-            const larder_status status = session.during_call([&] { return plugin->abi.start(&registrar, &state); });
+            const larder_status status =
+                session.during_call([&] { return plugin->abi.start(&registrar, &state); });
             session.tell(Message(Say::done, sendable(status)));
         } else if (order == Order::shutdown) {
             if (plugin->abi.shutdown != nullptr) {

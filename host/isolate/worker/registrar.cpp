@@ -50,7 +50,8 @@ Registrar::Registrar(Session& session)
       relay_(session) {}
 
 template <class Abi>
-Message Registrar::keep(Say say, larder_verb verb, const Abi& abi, const larder_type* type, unsigned callbacks) {
+Message Registrar::keep(Say say, larder_verb verb, const Abi& abi, const larder_type* type,
+                        unsigned callbacks) {
     const Layout& layout = layouts_.emplace_back(type);
     offers_.push_back({abi, &layout});
     return Message(say, verb, offers_.size() - 1, describe(layout), callbacks);
@@ -68,8 +69,8 @@ larder_status Registrar::add(larder_verb verb, const larder_kind& kind) {
 
 larder_status Registrar::add(larder_verb verb, const larder_format& format, larder_strs* removed) {
     require(format.decode != nullptr, "a format has no decode function");
-    const unsigned callbacks =
-        flag_if(format.sniff, has_sniff) | flag_if(format.encode, has_encode) | flag_if(format.check, has_check);
+    const unsigned callbacks = flag_if(format.sniff, has_sniff) | flag_if(format.encode, has_encode) |
+                               flag_if(format.check, has_check);
     Message question = keep(Say::add_format, verb, format, format.kind, callbacks);
     question.add(format.flags, format.id, format.extensions, format.revision,
                  static_cast<std::uint32_t>(format.priority), format.max_file_size);

@@ -115,7 +115,7 @@ private:
 } // namespace
 
 void filter_system_calls() {
-    struct sigaction handling {};
+    struct sigaction handling{};
     handling.sa_sigaction = answer_trap;
     handling.sa_flags = SA_SIGINFO | SA_NODEFER;
     checked(sigaction(SIGSYS, &handling, nullptr), "sigaction");

@@ -48,7 +48,8 @@ public:
         }
     }
 
-    /// Runs the plugin's code. At all other times the turn is the main thread's, since the host is not listening.
+    /// Runs the plugin's code. At all other times the turn is the main thread's, since the host is not
+    /// listening.
     template <class Work>
     auto during_call(const Work& work) {
         const auto take_back = [](std::recursive_mutex* turn) { turn->lock(); };

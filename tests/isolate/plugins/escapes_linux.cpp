@@ -31,7 +31,7 @@ bool runs(std::string program) {
 }
 
 bool sees_size(const std::string& path) {
-    struct stat status {};
+    struct stat status{};
     return stat(path.c_str(), &status) == 0 && status.st_size > 0;
 }
 
