@@ -22,10 +22,18 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_compile_options(-Wno-deprecated-declarations)
 endif()
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    set(CMAKE_SHARED_LIBRARY_PREFIX "") # larder.dll, whatever the compiler
+endif()
+
 # The build tree has the shape of an installation, so the library finds its plugins the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(LARDER_PLUGIN_DIR ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/larder/plugins)
+if(WIN32)
+    set(LARDER_PLUGIN_DIR ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/larder/plugins) # beside the DLL
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

@@ -2,6 +2,7 @@
 
 #include "base/buffer.hpp"
 #include "base/problem.hpp"
+#include "shared/system_path.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -50,12 +51,7 @@ std::string joined(const Names& names) {
 /// "16 MiB", or "16777217 bytes" where rounding would hide a difference.
 std::string size_text(std::uint64_t bytes);
 
-inline std::filesystem::path os_path(std::string_view utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
-}
-inline std::string utf8(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
+using os::os_path;
+using os::utf8;
 
 } // namespace larder::host

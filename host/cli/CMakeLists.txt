@@ -24,6 +24,7 @@ add_executable(larder_cli
     sources.cpp
     survey.cpp
     terminal.cpp
+    terminal_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
     text.cpp
     workspace.cpp
     commands/cat.cpp

@@ -1,4 +1,5 @@
 #include "command_line.hpp"
+#include "terminal.hpp"
 #include "workspace.hpp"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ int main(int argc, char** argv) {
 #ifdef LARDER_WITH_REPORT
     commands.insert(commands.begin() + 1, report_command());
 #endif
-    const std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    const std::vector<std::string> words = typed_words(argc, argv);
 
     // Until the words are understood, a guess: wrong usage is reported as JSON too.
     Output output(std::ranges::count(words, "--json") > 0);

@@ -1,5 +1,7 @@
 #include "output.hpp"
 
+#include "cook/disk.hpp"
+#include "cook/fault.hpp"
 #include "temporary.hpp"
 #include "terminal.hpp"
 #include "text.hpp"
@@ -77,11 +79,13 @@ void Output::save(std::string_view path, Bytes content) {
 }
 
 void Output::save(std::string_view path, const std::function<void(const std::filesystem::path&)>& make) {
-    const std::filesystem::path target = os_path(path);
-    const TemporaryName temporary(target.parent_path());
+    const TemporaryName temporary(os::reachable(os_path(path)).parent_path());
     try {
         make(temporary.path());
-        std::filesystem::rename(temporary.path(), target);
+        cook::disk::move(utf8(temporary.path()), std::string(path));
+    } catch (const cook::Fault& fault) {
+        error("io", path, fault.what());
+        throw Stop();
     } catch (const std::system_error& failure) {
         error("io", path, "cannot write it: " + failure.code().message());
         throw Stop();

@@ -4,13 +4,6 @@
 
 #include <cstdlib>
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace larder::cli {
 namespace {
 
@@ -28,20 +21,6 @@ bool takes_escapes(std::FILE* stream) {
 }
 
 } // namespace
-
-#ifdef _WIN32
-bool is_terminal(std::FILE* stream) {
-    return _isatty(_fileno(stream)) != 0;
-}
-void use_binary_output() {
-    _setmode(_fileno(stdout), _O_BINARY);
-}
-#else
-bool is_terminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
-}
-void use_binary_output() {}
-#endif
 
 std::string painted(std::FILE* stream, Colour colour, std::string_view text) {
     return takes_escapes(stream) && environment("NO_COLOR").empty()

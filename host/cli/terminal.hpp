@@ -4,12 +4,15 @@
 #include <cstdio>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace larder::cli {
 
 bool is_terminal(std::FILE* stream);
-/// Makes standard output pass bytes unchanged.
+/// Makes the standard streams pass bytes unchanged, and a terminal take them as UTF-8.
 void use_binary_output();
+/// The program's arguments after its name, in UTF-8.
+std::vector<std::string> typed_words(int argc, char** argv);
 
 enum class Colour { red = 31, green = 32, yellow = 33 };
 

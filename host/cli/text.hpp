@@ -1,5 +1,7 @@
 #pragma once
 
+#include "shared/system_path.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -29,12 +31,7 @@ std::string size_text(std::uint64_t bytes);
 /// Rows of cells, set out in columns. `alignment` has a `<` or a `>` for each.
 std::string table(std::string_view alignment, std::vector<std::vector<std::string>> rows);
 
-inline std::filesystem::path os_path(std::string_view utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
-}
-inline std::string utf8(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
+using os::os_path;
+using os::utf8;
 
 } // namespace larder::cli

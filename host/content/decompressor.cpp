@@ -78,9 +78,13 @@ std::unique_ptr<Decompressor> bzip2_decompressor() {
 }
 
 bool inflate_at_once(Bytes in, std::span<std::uint8_t> out) {
+    using Owned = std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)>;
+#ifdef __MINGW32__ // which frees a thread's variables before it runs their destructors
+    Owned decompressor(nullptr, libdeflate_free_decompressor);
+#else
     // Kept, since making one is a good part of the work on a small entry.
-    thread_local std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
-        nullptr, libdeflate_free_decompressor);
+    thread_local Owned decompressor(nullptr, libdeflate_free_decompressor);
+#endif
     if (!decompressor) {
         decompressor.reset(libdeflate_alloc_decompressor());
     }

@@ -1,6 +1,7 @@
 #include "content/event_loop.hpp"
 
 #include "base/problem.hpp"
+#include "shared/system_path.hpp"
 
 #include <fmt/core.h>
 
@@ -16,7 +17,7 @@ struct Slot {
 };
 
 void call(const auto* handle, const char* name = nullptr) {
-    static_cast<Slot*>(handle->data)->callback(name != nullptr ? name : "");
+    static_cast<Slot*>(handle->data)->callback(os::with_slashes(name != nullptr ? name : ""));
 }
 
 void check(int result) {
@@ -104,12 +105,17 @@ void EventLoop::ring(const Handle& bell) {
     uv_async_send(as<uv_async_t>(bell));
 }
 
-EventLoop::Handle EventLoop::watch(const std::string& os_path, Callback callback) {
+EventLoop::Handle EventLoop::watch(const std::string& os_path, Reach reach, Callback callback) {
     Handle watch = make(loop_, std::move(callback), uv_fs_event_init);
-    const int result = uv_fs_event_start(
-        as<uv_fs_event_t>(watch), [](uv_fs_event_t* seen, const char* name, int, int) { call(seen, name); },
-        os_path.c_str(), 0);
-    if (result == UV_ENOENT || result == UV_ENOTDIR || result == UV_EACCES) {
+    const auto on_event = [](uv_fs_event_t* seen, const char* name, int /*events*/, int status) {
+        if (status < 0) { // Windows would say for ever that the folder is gone
+            uv_fs_event_stop(seen);
+        }
+        call(seen, name);
+    };
+    const int result = uv_fs_event_start(as<uv_fs_event_t>(watch), on_event, os::UvPath(os_path).c_str(),
+                                         reach == Reach::tree ? UV_FS_EVENT_RECURSIVE : 0);
+    if (result == UV_ENOENT || result == UV_ENOTDIR || result == UV_EACCES || result == UV_EPERM) {
         return nullptr;
     }
     check(result);

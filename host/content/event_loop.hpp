@@ -37,9 +37,12 @@ public:
     Handle bell(Callback callback);
     static void ring(const Handle& bell);
 
-    /// Watches a file, or what is directly in a folder; an event of the thing itself comes with its own name.
+    /// Only Windows can watch a whole tree.
+    enum class Reach : bool { folder, tree };
+
+    /// Watches a file, or what is in a folder; an event of the thing itself comes with its own name, or none.
     /// Null if it is missing or may not be read.
-    Handle watch(const std::string& os_path, Callback callback);
+    Handle watch(const std::string& os_path, Reach reach, Callback callback);
 
 private:
     uv_loop_t loop_{};

@@ -59,34 +59,37 @@ std::uint64_t Stamp::fingerprint() const {
 }
 
 std::optional<Stamp> stamp_of(const std::string& os_path, Links links) {
-    const Request request(links == Links::follow ? uv_fs_stat : uv_fs_lstat, os_path.c_str());
+    const Request request(links == Links::follow ? uv_fs_stat : uv_fs_lstat, os::UvPath(os_path).c_str());
     return request.found_nothing() ? std::nullopt : std::optional(request.stamp());
 }
 
 std::optional<std::string> real_path(const std::string& path) {
-    const Request request(uv_fs_realpath, path.c_str());
+    const Request request(uv_fs_realpath, os::UvPath(path).c_str());
     if (request.found_nothing()) {
         return std::nullopt;
     }
     request.value("find where it leads");
-    return utf8(os_path(static_cast<const char*>(request.ptr)));
+    return os::with_slashes(static_cast<const char*>(request.ptr));
 }
 
 std::vector<std::string> names_in(const std::string& os_folder) {
-    Request request(uv_fs_scandir, os_folder.c_str(), 0);
+    Request request(uv_fs_scandir, os::UvPath(os_folder).c_str(), 0);
     std::vector<std::string> names;
     names.reserve(request.value("list the folder"));
     for (uv_dirent_t entry; uv_fs_scandir_next(&request, &entry) == 0;) {
         names.emplace_back(entry.name);
+    }
+    if constexpr (os::is_windows) { // elsewhere libuv has done it
+        std::ranges::sort(names);
     }
     return names;
 }
 
 // Without these flags, opening a pipe would wait for a writer, and a terminal could become ours.
 OsFile::Descriptor::Descriptor(const std::string& os_path)
-    : number(static_cast<int>(
-          Request(uv_fs_open, os_path.c_str(), UV_FS_O_RDONLY | UV_FS_O_NONBLOCK | UV_FS_O_NOCTTY, 0)
-              .value("open it"))) {}
+    : number(static_cast<int>(Request(uv_fs_open, os::UvPath(os_path).c_str(),
+                                      UV_FS_O_RDONLY | UV_FS_O_NONBLOCK | UV_FS_O_NOCTTY, 0)
+                                  .value("open it"))) {}
 
 OsFile::Descriptor::~Descriptor() {
     const Request closing(uv_fs_close, number);

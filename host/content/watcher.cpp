@@ -13,6 +13,10 @@ namespace {
 
 using namespace std::chrono_literals;
 using Handle = EventLoop::Handle;
+using Reach = EventLoop::Reach;
+
+// On Windows, a watch on each subfolder would stop the folders above it from being renamed.
+constexpr Reach reach_of_parts = os::is_windows ? Reach::tree : Reach::folder;
 
 // What a source's path leads to. A folder's contents are left to its watches.
 std::optional<Stamp> identity_of(const Origin& origin) {
@@ -176,7 +180,7 @@ private:
         const Origin* origin = watched.origin.get();
         std::filesystem::path real = os_path(resolved(origin->os_path));
         real = real.has_filename() ? real : real.parent_path();
-        watched.parent = watch(watched, utf8(real.parent_path()), problems,
+        watched.parent = watch(watched, utf8(real.parent_path()), Reach::folder, problems,
                                [this, origin, own_name = utf8(real.filename())](std::string_view name) {
                                    if (name == own_name) {
                                        note(origin, "");
@@ -187,20 +191,25 @@ private:
 
     void watch_part(Watched& watched, const std::string& part, Problems& problems) {
         const Origin* origin = watched.origin.get();
-        const std::string real = resolved(join_path(origin->os_path, part));
+        const std::string path = join_path(origin->os_path, part);
+        const std::string real = real_path(path).value_or(path);
+        if (reach_of_parts == Reach::tree && !part.empty() &&
+            stamp_of(path, Links::keep) == stamp_of(real, Links::keep)) {
+            return; // it is no link, so a watch further up sees it
+        }
         watched.parts[part] =
-            watch(watched, real, problems,
+            watch(watched, real, reach_of_parts, problems,
                   [this, origin, part, own_name = std::string(name_of(real))](std::string_view name) {
                       note(origin, name == own_name ? part : join_path(part, name));
                   });
     }
 
     template <class Seen>
-    Handle watch(Watched& watched, const std::string& path, Problems& problems, Seen seen) {
+    Handle watch(Watched& watched, const std::string& path, Reach reach, Problems& problems, Seen seen) {
         Handle handle;
         Problems refusal;
         attempt(refusal, watched.origin->name, [&] {
-            handle = loop_.watch(path, [this, seen](std::string_view name) {
+            handle = loop_.watch(path, reach, [this, seen](std::string_view name) {
                 guarded([&](Problems&) {
                     count_event();
                     seen(name);

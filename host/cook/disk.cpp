@@ -1,18 +1,23 @@
 #include "cook/disk.hpp"
 
 #include "cook/fault.hpp"
+#include "shared/system_path.hpp"
 
 #include <boost/interprocess/sync/file_lock.hpp>
 #include <fmt/core.h>
 #include <uv.h>
 
 #include <chrono>
+#include <random>
 
 namespace larder::cook::disk {
 namespace {
 
+using os::UvPath;
+
 constexpr std::size_t piece_size = std::size_t{1} << 20U;
 constexpr int any_permissions = 0666;
+constexpr int any_folder_permissions = 0777;
 
 // Given no loop and no callback, libuv makes the call at once.
 struct Call : uv_fs_t {
@@ -55,6 +60,23 @@ uv_buf_t piece_of(const char* data, std::size_t size) {
     return uv_buf_init(const_cast<char*>(data), static_cast<unsigned>(std::min(size, 1024 * piece_size)));
 }
 
+// Windows will not replace a file that a running game has open, but lets it be renamed and then deleted.
+bool replace_open_file(const std::string& from, const std::string& to) {
+    const auto renamed = [](const std::string& old_name, const std::string& new_name) {
+        return Call(uv_fs_rename, UvPath(old_name).c_str(), UvPath(new_name).c_str()).result == 0;
+    };
+    const std::string aside = fmt::format("{}.{:08x}.old", from, std::random_device()());
+    if (status(to, Links::keep).type != Type::file || !renamed(to, aside)) {
+        return false;
+    }
+    if (!renamed(from, to)) {
+        renamed(aside, to);
+        return false;
+    }
+    const Call once_it_is_closed(uv_fs_unlink, UvPath(aside).c_str());
+    return true;
+}
+
 } // namespace
 
 std::string join(std::string_view folder, std::string_view name) {
@@ -70,16 +92,15 @@ bool is_within(std::string_view path, std::string_view folder) {
 }
 
 std::string text_of(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
+    return os::utf8(path);
 }
 
 std::filesystem::path path_of(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
+    return os::os_path(text);
 }
 
 Status status(const std::string& path, Links links) {
-    const Call call(links == Links::follow ? uv_fs_stat : uv_fs_lstat, path.c_str());
+    const Call call(links == Links::follow ? uv_fs_stat : uv_fs_lstat, UvPath(path).c_str());
     if (call.missed()) {
         return {};
     }
@@ -88,12 +109,25 @@ Status status(const std::string& path, Links links) {
 }
 
 std::string real_path(const std::string& path) {
-    const std::filesystem::path real = weakly_canonical(absolute(path_of(path)));
-    return text_of(real.has_filename() ? real : real.parent_path());
+    // Not `weakly_canonical`, which on Windows may see neither links nor the true case of a name.
+    const Call call(uv_fs_realpath, UvPath(path).c_str());
+    if (!call.missed()) {
+        call.need("look at", path);
+        return os::with_slashes(static_cast<const char*>(call.ptr));
+    }
+    const std::filesystem::path whole = absolute(path_of(path));
+    if (!whole.has_relative_path()) {
+        return text_of(whole);
+    }
+    const std::string folder = real_path(text_of(whole.parent_path()));
+    const std::string name = text_of(whole.filename());
+    return name == ".."                  ? text_of(path_of(folder).parent_path())
+           : name.empty() || name == "." ? folder
+                                         : join(folder, name);
 }
 
 std::vector<Entry> list(const std::string& folder) {
-    Call call(uv_fs_scandir, folder.c_str(), 0);
+    Call call(uv_fs_scandir, UvPath(folder).c_str(), 0);
     std::vector<Entry> entries;
     entries.reserve(call.need("list", folder));
     for (uv_dirent_t entry; uv_fs_scandir_next(&call, &entry) == 0;) {
@@ -102,43 +136,67 @@ std::vector<Entry> list(const std::string& folder) {
                                            ? Type::folder
                                            : status(join(folder, entry.name), Links::keep).type});
     }
+    if constexpr (os::is_windows) { // elsewhere libuv has done it
+        std::ranges::sort(entries, {}, &Entry::name);
+    }
     return entries;
 }
 
 void make_folders(const std::string& path) {
-    std::error_code failure;
-    create_directories(path_of(path), failure);
-    if (failure) {
-        throw Fault("io", path, "cannot make the folder: " + failure.message());
+    // Not `create_directories`, which on Windows may not understand the form that a long path needs.
+    if (status(path, Links::follow).type == Type::folder) {
+        return;
+    }
+    if (const std::filesystem::path parsed = path_of(path);
+        parsed.has_relative_path() && parsed.has_parent_path()) {
+        make_folders(text_of(parsed.parent_path()));
+    }
+    const Call call(uv_fs_mkdir, UvPath(path).c_str(), any_folder_permissions);
+    if (call.result < 0 && status(path, Links::follow).type != Type::folder) {
+        throw Fault("io", path,
+                    fmt::format("cannot make the folder: {}", uv_strerror(static_cast<int>(call.result))));
     }
 }
 
 bool remove_file(const std::string& path) {
-    const Call call(uv_fs_unlink, path.c_str());
+    const Call call(uv_fs_unlink, UvPath(path).c_str());
     return !call.missed() && call.need("remove", path) == 0;
 }
 
 bool remove_empty_folder(const std::string& path) {
-    return Call(uv_fs_rmdir, path.c_str()).result == 0;
+    return Call(uv_fs_rmdir, UvPath(path).c_str()).result == 0;
 }
 
 void remove_tree(const std::string& path) {
-    std::error_code ignored;
-    remove_all(path_of(path), ignored);
+    // Not `remove_all`, which on Windows may follow a link and empty what it leads to.
+    try {
+        if (status(path, Links::keep).type != Type::folder) {
+            remove_file(path);
+            return;
+        }
+        for (const Entry& entry : list(path)) {
+            remove_tree(join(path, entry.name));
+        }
+        remove_empty_folder(path);
+    } catch (const Fault&) { // NOLINT(bugprone-empty-catch): what cannot be removed stays
+    }
 }
 
 bool move(const std::string& from, const std::string& to) {
-    const Call call(uv_fs_rename, from.c_str(), to.c_str());
+    const Call call(uv_fs_rename, UvPath(from).c_str(), UvPath(to).c_str());
+    if (os::is_windows && call.result == UV_EPERM && replace_open_file(from, to)) {
+        return true;
+    }
     return call.result != UV_EXDEV && call.need("write", to) == 0;
 }
 
 File::File(std::string path, Mode mode)
     : path_(std::move(path)),
       number_(static_cast<int>(
-          Call(uv_fs_open, path_.c_str(), flags_of(mode), any_permissions).need("open", path_))) {}
+          Call(uv_fs_open, UvPath(path_).c_str(), flags_of(mode), any_permissions).need("open", path_))) {}
 
 std::optional<File> File::find(const std::string& path) {
-    const Call call(uv_fs_open, path.c_str(), flags_of(Mode::read), 0);
+    const Call call(uv_fs_open, UvPath(path).c_str(), flags_of(Mode::read), 0);
     return call.missed() ? std::nullopt : std::optional(File(path, static_cast<int>(call.need("open", path))));
 }
 
@@ -221,7 +279,7 @@ void replace(const std::string& path, std::string_view bytes) {
 
 std::shared_ptr<void> lock(const std::string& path) {
     File(path, File::Mode::update).close();
-    auto held = std::make_shared<boost::interprocess::file_lock>(path_of(path).c_str());
+    auto held = std::make_shared<boost::interprocess::file_lock>(os::reachable(path_of(path)).c_str());
     held->lock();
     return held;
 }

@@ -11,9 +11,8 @@ namespace larder::cook {
 namespace {
 
 // Paths that differ only in case, in Unicode's normal form or in their slashes give the same.
-const std::string& folded(std::string_view path) {
-    thread_local std::string text;
-    text = path;
+std::string folded(std::string_view path) {
+    std::string text(path);
     unsigned bits = 0;
     for (char& letter : text) {
         bits |= static_cast<unsigned char>(letter);

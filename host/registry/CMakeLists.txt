@@ -7,3 +7,6 @@ target_sources(larder PRIVATE
     registry.cpp
     startup.cpp
     trace.cpp)
+if(WIN32)
+    target_sources(larder PRIVATE dll_windows.cpp)
+endif()

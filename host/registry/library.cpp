@@ -1,6 +1,7 @@
 #include "registry/library.hpp"
 
 #include "base/text.hpp"
+#include "registry/dll.hpp"
 
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/runtime_symbol_info.hpp>
@@ -18,6 +19,7 @@ namespace dll = boost::dll;
 namespace fs = std::filesystem;
 
 constexpr const char* entry_name = "larder_plugin_entry";
+constexpr const char* copy_extension = ".reload";
 
 const dll::shared_library& keep_mapped(dll::shared_library library) {
     static std::mutex mutex;
@@ -30,10 +32,34 @@ const dll::shared_library& map_library(const fs::path& file, const std::string& 
     // An absolute path, so that nothing is searched for; on Windows its own dependencies may lie beside it.
     const auto mode =
         dll::load_mode::rtld_now | dll::load_mode::rtld_local | dll::load_mode::load_with_altered_search_path;
+    const fs::path whole = os::reachable(fs::absolute(file));
     try {
-        return keep_mapped(dll::shared_library(fs::absolute(file), mode));
+#ifdef _WIN32
+        const QuietLoader quiet;
+#endif
+        return keep_mapped(dll::shared_library(whole, mode));
     } catch (const std::system_error& error) {
-        throw Failure("bad-plugin", shown, std::string("the library does not load: ") + error.what());
+        std::string why = error.what();
+#ifdef _WIN32
+        constexpr int module_not_found = 126;
+        if (error.code().value() == module_not_found) {
+            const std::vector<std::string> missing = missing_dlls(whole);
+            why = fmt::format("it needs {}, which should lie beside it",
+                              missing.empty() ? "a further DLL" : joined(missing));
+        }
+#endif
+        throw Failure("bad-plugin", shown, "the library does not load: " + why);
+    }
+}
+
+// Windows keeps a copy for as long as it is mapped, so each is left for a later process to remove.
+void remove_unmapped_copies(const fs::path& original) {
+    const std::string start = utf8(original.filename()) + '.';
+    std::error_code ignored;
+    for (const fs::path& file : fs::directory_iterator(original.parent_path(), ignored)) {
+        if (file.extension() == copy_extension && utf8(file.filename()).starts_with(start)) {
+            fs::remove(file, ignored);
+        }
     }
 }
 
@@ -49,7 +75,7 @@ Descriptor load_library_as(const fs::path& file, const std::string& shown) {
 }
 
 void insist_on_plugin_file(const fs::path& os_path) {
-    if (std::error_code ignored; !fs::is_regular_file(os_path, ignored)) {
+    if (std::error_code ignored; !fs::is_regular_file(os::reachable(os_path), ignored)) {
         throw Failure("missing-file", utf8(os_path), "there is no such plugin file or folder");
     }
 }
@@ -63,14 +89,18 @@ Descriptor load_library_afresh(const fs::path& os_path) {
     insist_on_plugin_file(os_path);
     // Beside the original, where its own dependencies are, and under an extension that no folder scan takes.
     std::random_device random;
-    fs::path copy = os_path;
-    copy += fmt::format(".{:08x}{:08x}.reload", random(), random());
+    const fs::path original = os::reachable(os_path);
+    if constexpr (os::is_windows) {
+        remove_unmapped_copies(original);
+    }
+    fs::path copy = original;
+    copy += fmt::format(".{:08x}{:08x}{}", random(), random(), copy_extension);
     const auto remove = [](const fs::path* path) {
         std::error_code still_mapped;
         fs::remove(*path, still_mapped);
     };
     const std::unique_ptr<const fs::path, decltype(remove)> removed(&copy);
-    fs::copy_file(os_path, copy);
+    fs::copy_file(original, copy);
     return load_library_as(copy, utf8(os_path));
 }
 

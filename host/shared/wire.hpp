@@ -85,7 +85,7 @@ struct Reader {
 
     template <class T>
     T fixed() {
-        T value;
+        T value{};
         take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
         return value;
     }

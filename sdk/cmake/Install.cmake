@@ -72,6 +72,7 @@ install(
         sdk/cmake/LarderCook.cmake
         sdk/cmake/LarderPlugin.cmake
         sdk/cmake/LarderRuntime.cmake
+        sdk/cmake/SetAside.cmake
         sdk/cmake/plugin.map
     DESTINATION ${package_dir})
 

@@ -16,5 +16,10 @@ function(larder_add_plugin target)
     if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
         # Hidden visibility alone still exports the standard library's templates.
         target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map)
+    elseif(WIN32)
+        # So that it can be rebuilt, and then reloaded, while the game runs.
+        add_custom_command(TARGET ${target} PRE_LINK
+            COMMAND ${CMAKE_COMMAND} -DDLL=$<TARGET_FILE:${target}> -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/SetAside.cmake
+            VERBATIM)
     endif()
 endfunction()

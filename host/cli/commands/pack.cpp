@@ -50,7 +50,7 @@ void run(Workspace& workspace) {
                         : write_zip(workspace, selection, file);
     });
 
-    const std::uint64_t size = std::filesystem::file_size(os_path(target));
+    const std::uint64_t size = std::filesystem::file_size(os::reachable(os_path(target)));
     output.print(fmt::format("{}: {}, {}\n", printable(target), counted(selection.files.size(), "file"),
                              size_text(size)));
     output.set("file", target);

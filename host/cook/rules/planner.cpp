@@ -1,7 +1,6 @@
 #include "cook/rules/dependencies.hpp"
 #include "cook/rules/options.hpp"
 #include "cook/rules/processing.hpp"
-#include "cook/rules/program.hpp"
 #include "cook/rules/shell_command.hpp"
 
 #include <fmt/core.h>
@@ -42,12 +41,11 @@ Recipe command_recipe(const std::shared_ptr<const Site>& site, const Rule& rule,
     const auto produce = [site, rule, dependencies, command = ShellCommand(rule.command)](const Step& step,
                                                                                           Work& work) {
         find_options_file(rule, step.input, work); // the command may read it
-        const Placeholders values{detail::utf8(site->input / os_path(step.input)),
-                                  detail::utf8(work.output_file()), std::string(name_of(step.input)),
-                                  rule.in_extension, rule.out_extension};
+        const Placeholders values{utf8(site->input / os_path(step.input)), utf8(work.output_file()),
+                                  std::string(name_of(step.input)), rule.in_extension, rule.out_extension};
         if (const std::string objection = command.objection(values); !objection.empty()) {
             work.fail("unsafe-name", objection);
-        } else if (const std::string fault = run_program(command.arguments(values)); !fault.empty()) {
+        } else if (const std::string fault = command.run(values); !fault.empty()) {
             work.fail("command", fmt::format("the command `{}` {}", rule.command, fault));
         }
         dependencies.confirm();
@@ -145,7 +143,7 @@ Plan steps_for(const Tree& tree, const std::vector<Route>& routes) {
 
 std::string absolute(const fs::path& folder) {
     const fs::path path = fs::weakly_canonical(fs::absolute(folder));
-    return detail::utf8(path.has_filename() ? path : path.parent_path());
+    return utf8(path.has_filename() ? path : path.parent_path());
 }
 
 } // namespace
@@ -160,7 +158,7 @@ Result<Plan> plan_from_rules(const Host& host, const std::filesystem::path& conf
     }
     const auto site = std::make_shared<const Site>(
         Site{host, *std::move(catalog), tree.root, rules::absolute(tree.root), rules::absolute(output)});
-    Findings findings{detail::utf8(config)};
+    Findings findings{utf8(config)};
     const std::vector<Route> routes = routes_from(config, site, findings);
     if (findings.failed) {
         return Result<Plan>({LARDER_FAILED, std::move(findings.problems)});

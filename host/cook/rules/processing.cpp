@@ -144,7 +144,7 @@ void run_processor(const Site& site, const Rule& rule, const larder_processor& p
     if (processor.options != nullptr) {
         options.emplace(processor);
         if (const std::optional<OptionsFile> file = find_options_file(rule, step.input, work)) {
-            Findings findings{detail::utf8(site.input / os_path(file->path))};
+            Findings findings{utf8(site.input / os_path(file->path))};
             options->read(file->text, rule.function, findings);
             work.accept({LARDER_OK, std::move(findings.problems)});
         }

@@ -3,6 +3,7 @@
 
 #include "cook/plan.hpp"
 #include "cook/rules/config.hpp"
+#include "shared/system_path.hpp"
 
 #include <larder/processor.h>
 
@@ -19,8 +20,7 @@ struct Site {
 void run_processor(const Site& site, const Rule& rule, const larder_processor& processor, const Step& step,
                    Work& work);
 
-inline std::filesystem::path os_path(std::string_view utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
-}
+using os::os_path;
+using os::utf8;
 
 } // namespace larder::cook::rules

@@ -1,10 +1,14 @@
 #include "cook/rules/program.hpp"
 
+#include "shared/system_path.hpp"
+
 #include <fmt/core.h>
 #include <uv.h>
 
 #include <algorithm>
 #include <array>
+#include <memory>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
@@ -27,6 +31,31 @@ std::string ending(std::int64_t status, int signal) {
 
 std::string not_started(int error) {
     return fmt::format("could not be started: {}", uv_strerror(error));
+}
+
+std::vector<std::string> own_environment_with(Environment added) {
+    uv_env_item_t* items = nullptr;
+    int count = 0;
+    if (uv_os_environ(&items, &count) != 0) {
+        throw std::bad_alloc();
+    }
+    const auto free = [count](uv_env_item_t* all) { uv_os_free_environ(all, count); };
+    const std::unique_ptr<uv_env_item_t, decltype(free)> freed(items, free);
+    for (const uv_env_item_t& item : std::span(items, static_cast<std::size_t>(count))) {
+        added.try_emplace(item.name, item.value);
+    }
+    std::vector<std::string> lines;
+    for (const auto& [name, value] : added) {
+        lines.push_back(fmt::format("{}={}", name, value));
+    }
+    return lines;
+}
+
+// Ended by a null pointer.
+std::vector<char*> pointers_to(std::vector<std::string>& texts) {
+    std::vector<char*> pointers(texts.size() + 1);
+    std::ranges::transform(texts, pointers.begin(), [](std::string& text) { return text.data(); });
+    return pointers;
 }
 
 // Reads a program's output by lines, and kills the program if it stops showing progress.
@@ -107,13 +136,15 @@ private:
 };
 
 // The output goes to the listener if there is one.
-std::string spawn_and_wait(std::vector<std::string>& arguments, uv_file output, Listener* listener = nullptr) {
+std::string spawn_and_wait(std::vector<std::string>& arguments, Environment added, uv_file output,
+                           Listener* listener = nullptr) {
     uv_loop_t loop{};
     if (const int error = uv_loop_init(&loop); error != 0) {
         return not_started(error);
     }
-    std::vector<char*> pointers(arguments.size() + 1);
-    std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
+    std::vector<char*> pointers = pointers_to(arguments);
+    std::vector<std::string> environment = own_environment_with(std::move(added));
+    std::vector<char*> variables = pointers_to(environment);
     std::array<uv_stdio_container_t, 3> streams = {
         {{UV_INHERIT_FD, {.fd = 0}}, {UV_INHERIT_FD, {.fd = output}}, {UV_INHERIT_FD, {.fd = 2}}}};
     if (listener != nullptr) {
@@ -125,6 +156,7 @@ std::string spawn_and_wait(std::vector<std::string>& arguments, uv_file output, 
     const uv_process_options_t options{.exit_cb = note_exit,
                                        .file = pointers.front(),
                                        .args = pointers.data(),
+                                       .env = variables.data(),
                                        .stdio_count = streams.size(),
                                        .stdio = streams.data()};
     std::string fault;
@@ -147,18 +179,19 @@ std::string spawn_and_wait(std::vector<std::string>& arguments, uv_file output, 
 
 } // namespace
 
-std::string run_program(std::vector<std::string> arguments, const std::string& stdout_os_path) {
+std::string run_program(std::vector<std::string> arguments, const std::string& stdout_os_path,
+                        Environment added) {
     if (stdout_os_path.empty()) {
-        return spawn_and_wait(arguments, 1);
+        return spawn_and_wait(arguments, std::move(added), 1);
     }
     uv_fs_t request{};
-    const uv_file file = uv_fs_open(nullptr, &request, stdout_os_path.c_str(),
+    const uv_file file = uv_fs_open(nullptr, &request, os::UvPath(stdout_os_path).c_str(),
                                     UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, 0666, nullptr);
     uv_fs_req_cleanup(&request);
     if (file < 0) {
         return fmt::format("cannot write to {}: {}", stdout_os_path, uv_strerror(file));
     }
-    std::string fault = spawn_and_wait(arguments, file);
+    std::string fault = spawn_and_wait(arguments, std::move(added), file);
     uv_fs_close(nullptr, &request, file, nullptr);
     return fault;
 }
@@ -166,7 +199,7 @@ std::string run_program(std::vector<std::string> arguments, const std::string& s
 std::string follow_program(std::vector<std::string> arguments, std::uint32_t patience,
                            const std::function<bool(std::string_view)>& hear) {
     Listener listener(patience, hear);
-    const std::string fault = spawn_and_wait(arguments, 1, &listener);
+    const std::string fault = spawn_and_wait(arguments, {}, 1, &listener);
     return listener.fault().empty() ? fault : listener.fault();
 }
 

@@ -3,16 +3,20 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace larder::cook::rules {
 
+using Environment = std::map<std::string, std::string>;
+
 /// Runs a program, found on the PATH, to its end. It inherits the working folder, the environment and the
 /// standard streams, but for an output that is sent to `stdout_os_path`. Returns nothing if its status was 0,
 /// and otherwise what went wrong: "ended with status 3".
-std::string run_program(std::vector<std::string> arguments, const std::string& stdout_os_path = {});
+std::string run_program(std::vector<std::string> arguments, const std::string& stdout_os_path = {},
+                        Environment added = {});
 
 /// The same, but passes each line of its output to `hear`, which says whether the line shows progress. The
 /// program is killed once it has shown none for `patience` seconds.

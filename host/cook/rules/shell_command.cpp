@@ -1,5 +1,7 @@
 #include "cook/rules/shell_command.hpp"
 
+#include "shared/system_path.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -119,9 +121,6 @@ bool is_plain(std::string_view name) {
 } // namespace
 
 ShellCommand::ShellCommand(std::string_view command) {
-    for (const Variable& variable : variables) {
-        script_ += fmt::format("export {}=\"$1\"; shift; ", variable.name);
-    }
     Quoting quoting;
     while (!command.empty()) {
         std::size_t taken = 2;
@@ -160,12 +159,18 @@ std::string ShellCommand::objection(const Placeholders& values) const {
     return {};
 }
 
-std::vector<std::string> ShellCommand::arguments(const Placeholders& values) const {
-    std::vector<std::string> words = {"sh", "-c", script_, "sh"};
+// Windows leaves each program to split its own command line, and shells there differ over quotes and
+// backslashes. The environment arrives unchanged.
+std::string ShellCommand::run(const Placeholders& values) const {
+    Environment environment;
     for (const Variable& variable : variables) {
-        words.push_back(values.*variable.value);
+        environment.emplace(variable.name, values.*variable.value);
     }
-    return words;
+    if constexpr (os::is_windows) {
+        environment.emplace("LARDER_COMMAND", script_);
+    }
+    return run_program({"sh", "-c", os::is_windows ? R"(eval "$LARDER_COMMAND")" : script_}, {},
+                       std::move(environment));
 }
 
 } // namespace larder::cook::rules

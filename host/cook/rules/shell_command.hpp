@@ -2,9 +2,10 @@
 // as its place needs.
 #pragma once
 
+#include "cook/rules/program.hpp"
+
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace larder::cook::rules {
 
@@ -23,8 +24,8 @@ public:
 
     /// Why the command must not be run with these values; empty if it may.
     std::string objection(const Placeholders& values) const;
-    /// The program and its arguments.
-    std::vector<std::string> arguments(const Placeholders& values) const;
+    /// What went wrong, as for `run_program`.
+    std::string run(const Placeholders& values) const;
 
 private:
     std::string script_;

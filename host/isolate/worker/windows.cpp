@@ -2,6 +2,8 @@
 #include "isolate/windows/handles.hpp"
 #include "isolate/worker/system.hpp"
 
+#include <algorithm>
+
 namespace larder::host::isolate::worker {
 namespace {
 

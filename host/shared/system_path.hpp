@@ -1,0 +1,74 @@
+// Paths as the system takes and gives them. Larder's own are UTF-8, with `/` between their parts.
+#pragma once
+
+#include <algorithm>
+#include <filesystem>
+#include <string>
+
+namespace larder::os {
+
+inline constexpr bool is_windows = std::filesystem::path::preferred_separator == '\\';
+
+/// An absolute Windows path without `.` or `..`, in the form to which no limit of 260 characters applies.
+inline std::string unlimited_windows_path(std::string path) {
+    std::ranges::replace(path, '/', '\\');
+    if (path.starts_with(R"(\\?\)") || path.starts_with(R"(\\.\)")) {
+        return path;
+    }
+    return path.starts_with(R"(\\)") ? R"(\\?\UNC)" + path.substr(1) : R"(\\?\)" + path;
+}
+
+/// A path that the system has given, as Larder writes it.
+inline std::string with_slashes(std::string path) {
+    if constexpr (is_windows) {
+        std::ranges::replace(path, '\\', '/');
+    }
+    return path;
+}
+
+inline std::string utf8(const std::filesystem::path& path) {
+    // The generic form may lose the first slash of \\server\share.
+    const std::u8string text = is_windows ? path.u8string() : path.generic_u8string();
+    return with_slashes({text.begin(), text.end()});
+}
+
+inline std::filesystem::path os_path(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+/// The path to hand to the system, however long it is.
+inline std::filesystem::path reachable(const std::filesystem::path& path) {
+    if constexpr (is_windows) {
+        // Room is left for a name to be added, as listing a folder and writing by a temporary name do.
+        constexpr std::size_t longest_plain = 200;
+        std::error_code invalid;
+        if (const auto whole = absolute(path, invalid); whole.native().size() > longest_plain) {
+            return os_path(unlimited_windows_path(utf8(whole)));
+        }
+    }
+    return path;
+}
+
+/// The same as an argument to libuv. It must not outlive `path`.
+class UvPath {
+public:
+    explicit UvPath(const std::string& path) : text_(path.c_str()) {
+        if constexpr (is_windows) {
+            try {
+                converted_ = reachable(os_path(path)).u8string();
+                text_ = reinterpret_cast<const char*>(converted_.c_str());
+            } catch (const std::filesystem::filesystem_error&) { // NOLINT(bugprone-empty-catch)
+                // It is not UTF-8, so no file has that name, as libuv will say.
+            }
+        }
+    }
+    UvPath(const UvPath&) = delete;
+
+    const char* c_str() const { return text_; }
+
+private:
+    std::u8string converted_;
+    const char* text_;
+};
+
+} // namespace larder::os
