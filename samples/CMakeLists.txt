@@ -37,7 +37,7 @@ else()
     message(STATUS "libpng was not found: the replace_png sample is off")
 endif()
 
-if(TARGET Larder::cli AND NOT CMAKE_CROSSCOMPILING)
+if(TARGET Larder::cli AND (CMAKE_CROSSCOMPILING_EMULATOR OR NOT CMAKE_CROSSCOMPILING))
     larder_add_cook(cooked_game INPUT game OUTPUT cooked STAMP cooked.stamp PLUGINS dialogue waves)
     add_dependencies(larder_samples cooked_game)
 endif()

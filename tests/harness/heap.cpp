@@ -20,15 +20,31 @@ using std::align_val_t;
 using std::nothrow_t;
 using std::size_t;
 
+#ifdef _WIN32
+void* aligned_memory(size_t size, size_t alignment) noexcept {
+    return _aligned_malloc(size, alignment);
+}
+void free_aligned(void* memory) noexcept {
+    _aligned_free(memory);
+}
+#else
+void* aligned_memory(size_t size, size_t alignment) noexcept {
+    void* memory = nullptr;
+    return posix_memalign(&memory, alignment, size) == 0 ? memory : nullptr;
+}
+void free_aligned(void* memory) noexcept {
+    std::free(memory);
+}
+#endif
+
 void* try_to_take(size_t size, align_val_t alignment = {}) noexcept {
     larder::test::Heap& heap = larder::test::heap();
     const std::uint64_t turn = heap.asked++;
-    void* memory = nullptr;
-    if ((turn < heap.refuse_from || turn >= heap.refuse_until) &&
-        posix_memalign(&memory, std::max(static_cast<size_t>(alignment), alignof(std::max_align_t)), size) ==
-            0) {
-        ++heap.live;
-    }
+    const bool refused = turn >= heap.refuse_from && turn < heap.refuse_until;
+    void* memory =
+        refused ? nullptr
+                : aligned_memory(size, std::max(static_cast<size_t>(alignment), alignof(std::max_align_t)));
+    heap.live += memory != nullptr ? 1 : 0;
     return memory;
 }
 
@@ -39,7 +55,7 @@ void* take(size_t size, align_val_t alignment = {}) {
 
 void give_back(void* memory) noexcept {
     larder::test::heap().live -= memory != nullptr ? 1 : 0;
-    std::free(memory);
+    free_aligned(memory);
 }
 
 } // namespace

@@ -111,8 +111,9 @@ TEST_F(Samples, TheReplacementForPngGivesTheSameImages) {
 }
 
 TEST_F(Samples, TheCProgramDecodesAnImage) {
-    EXPECT_EQ(run({built / "image_size", "tiles/meadow", game, mod}).out, "64 x 16\n");
-    const Exit missing = run({built / "image_size", "tiles/desert", game});
+    const std::string image_size = (built / "image_size").string();
+    EXPECT_EQ(run({image_size, "tiles/meadow", game.string(), mod.string()}).out, "64 x 16\n");
+    const Exit missing = run({image_size, "tiles/desert", game.string()});
     EXPECT_EQ(missing.status, 1);
     EXPECT_THAT(missing.err, HasSubstr("[missing-file]"));
 }
