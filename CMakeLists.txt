@@ -1,9 +1,13 @@
 cmake_minimum_required(VERSION 3.25)
+get_cmake_property(cached_before CACHE_VARIABLES)
 project(Larder VERSION 0.1.0 DESCRIPTION "Loads a game's assets through format plugins" LANGUAGES C CXX)
 
-option(LARDER_INSTALL "Give cmake --install and cpack their rules" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+option(LARDER_STATIC "Build a static library, with the standard plugins linked in" OFF)
 option(LARDER_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
-option(LARDER_BUILD_TESTS "Build the tests and benchmarks, and the samples that they run" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(LARDER_BUILD_TESTS "Build the tests and benchmarks, and the samples that they run"
+    ${PROJECT_IS_TOP_LEVEL} "NOT LARDER_STATIC" OFF)
+option(LARDER_INSTALL "Give cmake --install and cpack their rules" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -25,6 +29,9 @@ endif()
 if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
     set(CMAKE_SHARED_LIBRARY_PREFIX "") # larder.dll, whatever the compiler
+endif()
+if(LARDER_STATIC)
+    add_compile_definitions(LARDER_STATIC)
 endif()
 
 # The build tree has the shape of an installation, so the library finds its plugins the same way in both.
@@ -66,4 +73,15 @@ endif()
 if(LARDER_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+# Searches leave their answers in the cache, under names that a project which includes this one may use too.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    get_cmake_property(cached_here CACHE_VARIABLES)
+    list(REMOVE_ITEM cached_here ${cached_before})
+    foreach(name IN LISTS cached_here)
+        if(name MATCHES "^CMAKE_PROJECT_" OR NOT name MATCHES "^(CMAKE|LARDER|Larder)_")
+            unset(${name} CACHE)
+        endif()
+    endforeach()
 endif()

@@ -1,7 +1,11 @@
 find_package(spdlog REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-add_library(larder SHARED)
+if(LARDER_STATIC)
+    add_library(larder STATIC)
+else()
+    add_library(larder SHARED)
+endif()
 add_library(Larder::library ALIAS larder)
 set_target_properties(larder PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_definitions(larder PRIVATE LARDER_BUILDING_HOST)

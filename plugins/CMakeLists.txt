@@ -1,7 +1,13 @@
-# A standard plugin is a plugin like any other, placed where the library looks.
+# A standard plugin is a plugin like any other, placed where the library looks or linked with it.
 add_custom_target(larder_plugins)
 function(larder_add_standard_plugin name)
-    larder_add_plugin(larder_${name} OUTPUT_DIRECTORY ${LARDER_PLUGIN_DIR} ${ARGN})
+    if(LARDER_STATIC)
+        larder_add_plugin(larder_${name} STATIC ${ARGN})
+        target_link_libraries(larder PRIVATE larder_${name})
+        set_property(TARGET larder APPEND PROPERTY LARDER_LINKED_ENTRIES larder_${name}_plugin_entry)
+    else()
+        larder_add_plugin(larder_${name} OUTPUT_DIRECTORY ${LARDER_PLUGIN_DIR} ${ARGN})
+    endif()
     add_dependencies(larder_plugins larder_${name})
 endfunction()
 
@@ -17,3 +23,8 @@ add_subdirectory(swadge)
 add_subdirectory(material)
 add_subdirectory(model)
 add_subdirectory(palette)
+
+if(LARDER_STATIC)
+    set_property(SOURCE ${PROJECT_SOURCE_DIR}/host/registry/startup.cpp TARGET_DIRECTORY larder PROPERTY
+        COMPILE_DEFINITIONS "LARDER_LINKED_ENTRIES=$<JOIN:$<TARGET_PROPERTY:larder,LARDER_LINKED_ENTRIES>,$<COMMA>>")
+endif()

@@ -1,5 +1,6 @@
 target_sources(larder PRIVATE
     arena.cpp
+    boost_json.cpp
     flat.cpp
     from_json.cpp
     json_tree.cpp

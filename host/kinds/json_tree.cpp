@@ -4,7 +4,6 @@
 
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/serialize.hpp>
-#include <boost/json/src.hpp>
 #include <fmt/core.h>
 
 #include <unordered_set>

@@ -60,8 +60,7 @@ Host::Host(const larder_host_options& options, Isolator isolate, Problems& warni
     if ((options.flags & LARDER_HOST_NO_STANDARD_PLUGINS) == 0) {
         Problems found;
         const bool isolated = (options.flags & LARDER_HOST_ISOLATE_STANDARD_PLUGINS) != 0;
-        load_plugins(std::array{standard_plugin_folder()}, isolated ? Isolation::formats : Isolation::none,
-                     found);
+        load_standard_plugins(isolated ? Isolation::formats : Isolation::none, found);
         if (const auto unconfined = std::ranges::find(found, "not-isolated", &Problem::code);
             unconfined != found.end()) {
             throw Failure({*unconfined});
@@ -119,6 +118,19 @@ void Host::load_plugins(std::span<const std::filesystem::path> os_paths, Isolati
             (loaded->isolation == Isolation::none) != (isolation == Isolation::none)) {
             attempt_part(problems, descriptor.shown(), [&] { add_plugin(descriptor, problems); });
         }
+    }
+}
+
+void Host::load_standard_plugins(Isolation isolation, Problems& problems) {
+    const std::vector<Descriptor> linked = linked_plugins(problems);
+    if (linked.empty()) {
+        load_plugins(std::array{standard_plugin_folder()}, isolation, problems);
+    } else if (isolation != Isolation::none) {
+        throw Failure("not-isolated", {},
+                      "the standard plugins are linked into the program; build Larder without LARDER_STATIC");
+    }
+    for (const Descriptor& descriptor : linked) {
+        attempt(problems, descriptor.shown(), [&] { add_plugin(descriptor, problems); });
     }
 }
 

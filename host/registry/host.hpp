@@ -46,6 +46,7 @@ private:
     static const Plugin& plugin(const Registry& registry, std::string_view id);
     Descriptor load(const std::filesystem::path& os_path, Isolation isolation,
                     Descriptor (*load_here)(const std::filesystem::path&)) const;
+    void load_standard_plugins(Isolation isolation, Problems& problems);
     void publish(Registry registry);
 
     larder_limits limits_;

@@ -2,9 +2,8 @@
 
 #include "base/text.hpp"
 #include "registry/dll.hpp"
+#include "shared/home.hpp"
 
-#define BOOST_DLL_USE_STD_FS
-#include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/dll/shared_library.hpp>
 #include <fmt/core.h>
 
@@ -111,8 +110,7 @@ bool has_library_extension(const fs::path& os_path) {
 fs::path standard_plugin_folder() {
     static const char anchor = 0;
     // Found once: the loader may know this library by a relative path, and the working folder may change.
-    static const fs::path folder =
-        fs::absolute(dll::symbol_location(anchor)).lexically_normal().parent_path() / "larder" / "plugins";
+    static const fs::path folder = home_folder(anchor) / "larder" / "plugins";
     return folder;
 }
 

@@ -93,4 +93,20 @@ std::vector<Descriptor> find_plugins(std::span<const fs::path> os_paths, const L
     return NeedsFirst(plugins, problems).order();
 }
 
+#ifdef LARDER_STATIC
+using Entry = const larder_plugin* LARDER_CALL();
+extern "C" Entry LARDER_LINKED_ENTRIES; // a list of names, from plugins/CMakeLists.txt
+#endif
+
+std::vector<Descriptor> linked_plugins(Problems& problems) {
+    std::vector<Descriptor> plugins;
+#ifdef LARDER_STATIC
+    for (Entry* entry : {LARDER_LINKED_ENTRIES}) {
+        plugins.emplace_back(entry(), "");
+    }
+#endif
+    std::ranges::sort(plugins, {}, &Descriptor::id);
+    return NeedsFirst(plugins, problems).order();
+}
+
 } // namespace larder::host

@@ -15,4 +15,7 @@ using LoadPlugin = std::function<Descriptor(const std::filesystem::path&)>;
 std::vector<Descriptor> find_plugins(std::span<const std::filesystem::path> os_paths, const LoadPlugin& load,
                                      Problems& problems);
 
+/// The standard plugins of a static build, in the order that their folder would give. Otherwise none.
+std::vector<Descriptor> linked_plugins(Problems& problems);
+
 } // namespace larder::host

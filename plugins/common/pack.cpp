@@ -2,6 +2,7 @@
 
 // The library is given one box at a time, in our order: its own sort differs between C libraries.
 #define STB_RECT_PACK_IMPLEMENTATION
+#define STBRP_STATIC
 #include <stb_rect_pack.h>
 
 #include <bit>

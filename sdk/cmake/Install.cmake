@@ -2,7 +2,12 @@
 #
 #   Runtime        the library, the folder `larder` that it expects beside itself, and the command
 #   Development    the headers, the CMake package, the pkg-config file and the manual
-#   Dependencies   only on request, and after Runtime: private copies of the libraries that Runtime needs
+#   Dependencies   on Linux, on request and after Runtime: private copies of the libraries that Runtime needs
+if(LARDER_STATIC)
+    install(CODE [[message(FATAL_ERROR "A static Larder is not installed: add it to your build with FetchContent")]])
+    return()
+endif()
+
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
@@ -83,16 +88,18 @@ larder_way_between(. ${library_dir}/larder/plugins to_plugins)
 configure_file(sdk/cmake/larder.pc.in package/larder.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/package/larder.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(CODE "
-    include([[${CMAKE_CURRENT_LIST_DIR}/Bundle.cmake]])
-    larder_bundle(
-        LIBRARY_DIR [[${library_dir}]]
-        INSTALLED [[${installed}]]
-        BUILT
-            EXECUTABLES [[${built_EXECUTABLE}]]
-            LIBRARIES [[${built_SHARED_LIBRARY}]]
-            MODULES [[${built_MODULE_LIBRARY}]])"
-    COMPONENT Dependencies EXCLUDE_FROM_ALL)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    install(CODE "
+        include([[${CMAKE_CURRENT_LIST_DIR}/Bundle.cmake]])
+        larder_bundle(
+            LIBRARY_DIR [[${library_dir}]]
+            INSTALLED [[${installed}]]
+            BUILT
+                EXECUTABLES [[${built_EXECUTABLE}]]
+                LIBRARIES [[${built_SHARED_LIBRARY}]]
+                MODULES [[${built_MODULE_LIBRARY}]])"
+        COMPONENT Dependencies EXCLUDE_FROM_ALL)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
     include(${CMAKE_CURRENT_LIST_DIR}/Packages.cmake)

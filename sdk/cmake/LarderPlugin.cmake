@@ -1,12 +1,20 @@
-# larder_add_plugin(<target> SOURCES <file>... [LIBRARIES <library>...] [OUTPUT_DIRECTORY <folder>])
+# larder_add_plugin(<target> [STATIC] SOURCES <file>... [LIBRARIES <library>...] [OUTPUT_DIRECTORY <folder>])
 #
-# Builds <target>.so or <target>.dll, which exports its entry and nothing else.
+# Builds <target>.so or <target>.dll, which exports its entry and nothing else. STATIC builds a library to link into
+# a program instead, whose entry is named <target>_plugin_entry so that several can be.
 function(larder_add_plugin target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT_DIRECTORY" "SOURCES;LIBRARIES")
-    add_library(${target} MODULE ${arg_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "STATIC" "OUTPUT_DIRECTORY" "SOURCES;LIBRARIES")
+    if(arg_STATIC)
+        string(MAKE_C_IDENTIFIER ${target}_plugin_entry entry)
+        add_library(${target} STATIC ${arg_SOURCES})
+        target_compile_definitions(${target} PRIVATE larder_plugin_entry=${entry})
+    else()
+        add_library(${target} MODULE ${arg_SOURCES})
+    endif()
     target_link_libraries(${target} PRIVATE Larder::sdk ${arg_LIBRARIES})
     set_target_properties(${target} PROPERTIES
         PREFIX ""
+        POSITION_INDEPENDENT_CODE ON
         C_VISIBILITY_PRESET hidden
         CXX_VISIBILITY_PRESET hidden
         VISIBILITY_INLINES_HIDDEN ON)

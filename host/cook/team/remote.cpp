@@ -2,9 +2,8 @@
 
 #include "cook/disk.hpp"
 #include "cook/fault.hpp"
+#include "shared/home.hpp"
 
-#define BOOST_DLL_USE_STD_FS
-#include <boost/dll/runtime_symbol_info.hpp>
 #include <fmt/core.h>
 #include <uv.h>
 
@@ -14,8 +13,7 @@ namespace larder::cook::team {
 namespace {
 
 const http::Module* load_module() {
-    const std::filesystem::path library = boost::dll::symbol_location(larder_abi_version);
-    const std::string path = disk::text_of(absolute(library).parent_path() / LARDER_HTTP_MODULE);
+    const std::string path = disk::text_of(home_folder(larder_abi_version) / LARDER_HTTP_MODULE);
     if (disk::status(path, disk::Links::follow).type == disk::Type::missing) {
         throw Fault(
             "unsupported", path,

@@ -4,6 +4,9 @@
 
 #include <climits>
 
+// A game that links this plugin in may have its own copy of the library.
+#define qoi_decode larder_qoi_decode
+#define qoi_encode larder_qoi_encode
 #define QOI_IMPLEMENTATION
 #define QOI_NO_STDIO
 #define QOI_MALLOC(size) larder::image::Loan::allocate(size)
