@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Game LANGUAGES C CXX)
+enable_testing()
+include(FetchContent)
+include(leaks.cmake)
+list_settings(before)
+
+FetchContent_Declare(Larder GIT_REPOSITORY ${LARDER_URL} GIT_TAG main)
+FetchContent_MakeAvailable(Larder)
+
+insist_on_same_settings()
+
+add_executable(game game.cpp)
+target_link_libraries(game PRIVATE Larder::larder)
+set_target_properties(game PROPERTIES RUNTIME_OUTPUT_DIRECTORY shipped)
+
+if(LARDER_STATIC)
+    larder_add_plugin(dialogue STATIC SOURCES dialogue/dialogue.c)
+    target_link_libraries(game PRIVATE dialogue)
+    target_compile_definitions(game PRIVATE LINK_DIALOGUE)
+    larder_copy_runtime(game)
+    larder_add_plugin(waves SOURCES waves/waves.cpp)
+else()
+    larder_add_plugin(dialogue SOURCES dialogue/dialogue.c)
+    larder_copy_runtime(game PLUGINS dialogue)
+endif()

@@ -1,0 +1,25 @@
+# Every variable, cached or not, and every flag of this folder, but for those that are named as Larder's or as
+# FetchContent's own, and CMake's notes of what the compiler can do.
+function(list_settings _result)
+    get_cmake_property(_names VARIABLES)
+    list(FILTER _names EXCLUDE REGEX "^(LARDER_|[Ll]arder_|FETCHCONTENT_|__cmake_|GIT_|CMAKE_HAVE_)")
+    list(FILTER _names EXCLUDE REGEX "^(CMAKE_CURRENT_|ARG|_result$|before$)") # those of this check
+    foreach(_name IN LISTS _names)
+        string(MAKE_C_IDENTIFIER "${${_name}}" _value)
+        list(APPEND _settings "${_name}=${_value}")
+    endforeach()
+    foreach(_name COMPILE_DEFINITIONS COMPILE_OPTIONS INCLUDE_DIRECTORIES LINK_OPTIONS)
+        get_directory_property(_value ${_name})
+        list(APPEND _settings "${_name}=${_value}")
+    endforeach()
+    set(${_result} ${_settings} PARENT_SCOPE)
+endfunction()
+
+function(insist_on_same_settings)
+    list_settings(_leaked)
+    list(REMOVE_ITEM _leaked ${before})
+    if(_leaked)
+        list(JOIN _leaked "\n  " _leaked)
+        message(FATAL_ERROR "Larder has set these in the project that fetched it:\n  ${_leaked}")
+    endif()
+endfunction()
