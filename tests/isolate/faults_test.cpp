@@ -60,13 +60,11 @@ TEST_F(Faults, APluginThatNeverStopsTalkingIsStopped) {
     EXPECT_EQ(ask(host, "fine"), "fine");
 }
 
-#ifndef _WIN32 // Wine does not enforce a job's limit
 TEST_F(Faults, ARunawayAllocationFailsOneFile) {
     const larder_limits limits{.max_file_size = 1 << 20, .max_decode_memory = 1 << 20};
     expect_one_problem(host_with_rogue({.standard_plugins = false, .limits = limits}), "hoard", "out-of-memory",
                        {"plugin 'test.rogue' ran out of memory", "258 MiB"});
 }
-#endif
 
 TEST_F(Faults, APluginThatFailsToLoadOrStartIsRefused) {
     const Host host = Host::create(impatient).value();

@@ -22,7 +22,8 @@ Descriptor confine_and_load(Session& session, Received& in) {
                       fmt::format("the plugin cannot be confined on this system: {}", error.what()));
     }
     const std::string path(view(in.text()));
-    return load_library_as(os_path(path), path);
+    // Windows finds a DLL beside the plugin only by a path with backslashes.
+    return load_library_as(os_path(path).make_preferred(), path);
 }
 
 std::optional<Descriptor> open(Session& session) {
