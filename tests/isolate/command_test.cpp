@@ -21,10 +21,11 @@ TEST_F(Command, CheckGoesOnAfterACrash) {
 }
 
 TEST_F(Command, ACookHasTheSameKeysAndOutputsWhenIsolated) {
+    const std::string game = LARDER_SOURCE_DIR "/samples/game";
     const auto cook = [&](const std::string& name, const std::string& option) {
-        const Exit cooked = larder({"cook", "-i", LARDER_SOURCE_DIR "/samples/game", "-o",
-                                    (temp / name).string(), "--cache", (temp / (name + "-cache")).string(),
-                                    "--plugin", built("samples/dialogue").string(), "--json", option});
+        const Exit cooked = larder({"cook", "-i", game, "-o", (temp / name).string(), "--cache",
+                                    (temp / (name + "-cache")).string(), "--plugin",
+                                    built("samples/dialogue").string(), "--json", option});
         EXPECT_EQ(cooked.status, 0) << cooked.err;
         return cooked.out;
     };
