@@ -1,6 +1,7 @@
 // Each limit lets through what is just within it.
 #include "limits/hostile_files.hpp"
 #include "support/formats.hpp"
+#include "support/listed.hpp"
 
 namespace larder::test {
 namespace {
@@ -42,7 +43,9 @@ protected:
         for (int i = 1; i <= files; ++i) {
             chain.emplace_back(std::to_string(i) + ".link", i < files ? std::to_string(i + 1) : "");
         }
-        return decode<Note>(game(chain), "1");
+        const Content content = Content::create(host).value();
+        content.mount(listed_source(host, chain).value()).value();
+        return decode<Note>(content, "1");
     }
 };
 

@@ -3,8 +3,6 @@
 
 #include "support/support.hpp"
 
-#include <cstring>
-
 namespace larder::test {
 
 template <class T>
@@ -73,11 +71,11 @@ template <class Answer>
 larder_status status_of(const Answer& answer) {
     if constexpr (std::same_as<Answer, larder_status>) {
         return answer;
+    } else if constexpr (std::is_class_v<Answer>) {
+        const auto& [first, second] = answer;
+        return first || second ? LARDER_OK : LARDER_FAILED;
     } else {
-        const Answer zero{};
-        return std::memcmp(&answer, &zero, sizeof zero) != 0
-                   ? LARDER_OK
-                   : LARDER_FAILED; // NOLINT(bugprone-*): none has padding
+        return answer ? LARDER_OK : LARDER_FAILED;
     }
 }
 
