@@ -46,8 +46,9 @@ public:
     void start() {
         Problems problems;
         adopt_layers(problems);
-        const auto others = std::ranges::stable_partition(
-            problems, [](const Problem& problem) { return problem.code == "cannot-watch"; });
+        const auto others = std::ranges::stable_partition(problems, [](const Problem& problem) {
+            return problem.code == "cannot-watch" || problem.code == "too-many-open";
+        });
         if (others.begin() != problems.begin()) {
             throw Failure(Problems(problems.begin(), others.begin()));
         }

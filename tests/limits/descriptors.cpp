@@ -85,7 +85,8 @@ TEST_F(Descriptors, ARefreshWithoutThemKeepsTheListing) {
 
 TEST_F(Descriptors, WatchingSaysThatItLacksThem) {
     const std::filesystem::path folder = temp.folder("game", files);
-    const Content content = mounted(host, {folder});
+    const auto never = [](void*, larder_log_level, larder_str line) { ADD_FAILURE() << view(line); };
+    const Content content = mounted(Host::create({.log = {.write = never}}).value(), {folder});
     const auto watch_briefly = [&] {
         Problems problems = content.watch().problems();
         content.watch(false).value();
