@@ -4,6 +4,8 @@
 #include "cook/http/module.hpp"
 #include "cook/plan.hpp"
 
+#include <set>
+
 namespace larder::cook {
 
 struct Options {
@@ -49,7 +51,8 @@ struct Summary {
 Summary run(const Host& host, const Options& options, const Planner& planner, const Observer& observer = {});
 
 /// Calls `act` now, and again whenever the input tree or one of `also` has changed, until it returns false.
-void watch(const Options& options, const std::vector<std::filesystem::path>& also,
+/// `act` may add to `also`.
+void watch(const Options& options, const std::set<std::filesystem::path>& also,
            const std::function<bool()>& act);
 
 } // namespace larder::cook

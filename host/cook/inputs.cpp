@@ -33,7 +33,17 @@ larder_status reporting(larder_reporter* reporter, const auto& work) noexcept {
     return problems.empty() ? LARDER_OK : LARDER_FAILED;
 }
 
+Fault changed_meanwhile(const std::string& path) {
+    return {"changed", path, "it changed during the cook; cook again"};
+}
+
 } // namespace
+
+void confirm_unchanged(const std::string& path, const Stamp& stamp) {
+    if (disk::status(path, disk::Links::follow).stamp != stamp) {
+        throw changed_meanwhile(path);
+    }
+}
 
 Inputs::Inputs(const Host& host, const Options& options, const Tree& tree, Journal& journal)
     : host_(host),
@@ -65,7 +75,7 @@ disk::File Inputs::open(const TreeFile& file) const {
 
 void Inputs::confirm(const TreeFile& file, const disk::File& opened) const {
     if (opened.stamp() != file.stamp) {
-        throw Fault("changed", shown(file.path), "it changed during the cook; cook again");
+        throw changed_meanwhile(shown(file.path));
     }
 }
 

@@ -23,6 +23,9 @@ struct Lookup {
     }
 };
 
+/// Throws unless the file at this OS path still has the stamp.
+void confirm_unchanged(const std::string& path, const Stamp& stamp);
+
 /// The tree's files as they were when it was walked: one that has changed since cannot be read. For any thread.
 class Inputs {
 public:

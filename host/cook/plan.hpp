@@ -86,6 +86,8 @@ struct Recipe {
     bool cached = true;
     /// Called from many threads at once. An exception, also one from `Work`, fails the step.
     std::function<void(const Step&, Work&)> produce;
+    /// What went into the key from outside the tree.
+    std::vector<std::filesystem::path> outside_files;
 };
 
 struct Step {

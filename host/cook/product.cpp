@@ -2,6 +2,7 @@
 
 #include "cook/fault.hpp"
 #include "cook/shelf.hpp"
+#include "shared/mishap.hpp"
 
 #include <deque>
 #include <map>
@@ -31,6 +32,9 @@ public:
         const TreeFile* file = inputs_.find(path);
         const auto bytes = file != nullptr ? std::optional(keep(inputs_.read(*file))) : std::nullopt;
         note(LARDER_INPUT_FILE, path);
+        if (file != nullptr) {
+            read_.push_back(file);
+        }
         return bytes;
     }
 
@@ -67,7 +71,16 @@ public:
             file.remove_prefix(file.starts_with(prefix) ? prefix.size() : 0);
         }
         problem.file = str(file.empty() ? step_.input : file);
+        problem.severity = is_mishap(view(problem.code)) ? larder_severity{LARDER_ERROR} : problem.severity;
         problems.add(problem);
+    }
+
+    /// A program reads the files for itself, at some time after they were hashed.
+    void confirm_inputs() const {
+        confirm_unchanged(inputs_.shown(file_->path), file_->stamp);
+        for (const TreeFile* file : read_) {
+            confirm_unchanged(inputs_.shown(file->path), file->stamp);
+        }
     }
 
     Product finish() {
@@ -105,6 +118,7 @@ private:
     const ScratchFolder& scratch_;
     const TreeFile* file_;
     std::optional<std::string> input_;
+    std::vector<const TreeFile*> read_;
     std::deque<std::string> kept_;
     std::map<std::pair<larder_input_type, std::string>, wire::Digest> found_;
     std::string written_at_;
@@ -131,6 +145,9 @@ std::optional<Product> make(const Step& step, StepWork& work, Kitchen& kitchen) 
     kitchen.cooks.run([&] { step.recipe->produce(step, work); });
     if (has_errors(work.problems)) {
         return std::nullopt;
+    }
+    if (step.recipe->cached) {
+        work.confirm_inputs();
     }
     Product product = work.finish();
     keep(product);

@@ -9,7 +9,7 @@ namespace larder::cook {
 namespace {
 
 // Whatever cannot be looked at, the next run reports.
-wire::Digest look(const Options& options, const std::vector<std::filesystem::path>& also) {
+wire::Digest look(const Options& options, const std::set<std::filesystem::path>& also) {
     wire::Writer seen;
     Problems ignored;
     attempt(ignored, {}, [&] {
@@ -26,7 +26,7 @@ wire::Digest look(const Options& options, const std::vector<std::filesystem::pat
 } // namespace
 
 // Looking works on every file system, through any link, and is as quick as a run with nothing to do.
-void watch(const Options& options, const std::vector<std::filesystem::path>& also,
+void watch(const Options& options, const std::set<std::filesystem::path>& also,
            const std::function<bool()>& act) {
     using Clock = std::chrono::steady_clock;
     constexpr Clock::duration least_rest = std::chrono::milliseconds(100);

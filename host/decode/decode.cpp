@@ -5,6 +5,7 @@
 #include "decode/cooked.hpp"
 #include "decode/find.hpp"
 #include "kinds/values.hpp"
+#include "shared/mishap.hpp"
 
 #include <fmt/core.h>
 
@@ -188,7 +189,9 @@ AssetPtr try_candidates(Job& job, const Kind& kind, Subject& subject) {
             }
             return make(job, kind, &format, subject, sniff);
         } catch (const Failure& failure) {
-            if (failure.status == LARDER_CANCELLED || failure.status == LARDER_OUT_OF_MEMORY) {
+            // Another format's reading would make the asset depend on luck.
+            if (failure.status == LARDER_CANCELLED || failure.status == LARDER_OUT_OF_MEMORY ||
+                std::ranges::any_of(failure.problems, is_mishap, &Problem::code)) {
                 throw;
             }
             first_failure = first_failure ? first_failure : std::current_exception();

@@ -46,6 +46,9 @@ protected:
 
     TempFolder temp;
     const Host host = Host::create().value();
+    /// Defines a shell function that waits for a condition.
+    const std::string until_true =
+        R"(until_true() { for _ in {1..3000}; do eval "$1" && return; sleep 0.01; done; exit 1; }; )";
     const std::string hero = read_file(LARDER_SOURCE_DIR "/samples/game/sprites/hero.png");
     const std::string samples = LARDER_BINARY_DIR "/samples";
 };

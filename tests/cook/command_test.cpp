@@ -99,8 +99,7 @@ TEST_F(CookCommand, CooksAtOnceMayShareASmallCacheAndEvenAnOutput) {
 
 TEST_F(CookCommand, WatchKeepsCookingThroughErrors) {
     temp.folder("in", {{"a.json", "1"}});
-    const Exit exit = sh(R"(
-        until_true() { for _ in {1..3000}; do eval "$1" && return; sleep 0.01; done; exit 1; }
+    const Exit exit = sh(until_true + R"(
         larder cook -i in -o out --watch 2>log & trap "kill $!" EXIT
         until_true 'grep -qs 1 out/a.json'
         echo '[' >in/a.json; until_true 'grep -q parse log'

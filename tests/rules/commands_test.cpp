@@ -59,6 +59,26 @@ TEST_F(Rules, WhatACommandDependsOnMustBeThereAndStayAsItIs) {
     EXPECT_THAT(err(1, cook), HasSubstr("only exec takes"));
 }
 
+TEST_F(Rules, AnInputThatIsSavedWhileItsCommandRunsIsNotCachedAsTheOldOne) {
+    temp.file("tool", "");
+    for (const std::string saved : {"in/a.x", "in/a.opts"}) {
+        given(exec_rule("(test -e calm || echo new > " + saved + ") && cat %i in/a.opts > %o\ndepends = tool"),
+              {{"a.x", "a"}, {"a.opts", "o"}});
+        EXPECT_THAT(err(1, "rm -f calm; " + cook), HasSubstr(saved + ": error: it changed during the cook"));
+        temp.folder(".", {{"calm", ""}, {"in/a.x", "a"}, {"in/a.opts", "o"}});
+        EXPECT_EQ(cooked(), (Files{{"a.y.z", "ao"}}));
+    }
+}
+
+TEST_F(Rules, WatchingSeesWhatACommandDependsOn) {
+    given(exec_rule("cat tools/* > %o\ndepends = tools"), {{"a.x", "a"}});
+    temp.file("tools/one", "1");
+    out(until_true + cook + R"(--watch >log & trap "kill $!" EXIT
+        until_true 'grep -qs 1 out/a.y.z'
+        echo -n 2 >tools/one; until_true 'grep -qs 2 out/a.y.z'
+        echo 3 >tools/two; until_true 'grep -qs 23 out/a.y.z')");
+}
+
 TEST_F(Rules, AFileNameIsDataHoweverItsPlaceholderIsQuoted) {
     Files inputs;
     Files expected;

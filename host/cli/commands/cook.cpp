@@ -70,11 +70,28 @@ void check_usage(const Arguments& arguments) {
     check_team_usage(typed);
 }
 
-cook::Planner planner_for(const Workspace& workspace) {
-    return [&workspace](const cook::Tree& tree) {
+/// The files outside the input folder that a plan rests on.
+using OutsideFiles = std::set<std::filesystem::path>;
+
+Result<cook::Plan> plan_by_rules(const Workspace& workspace, const cook::Tree& tree, OutsideFiles& outside) {
+    const CookArguments& typed = workspace.arguments.cook;
+    auto plan = cook::plan_from_rules(workspace.host, os_path(typed.config), tree, os_path(typed.output));
+    if (plan && typed.watch) {
+        std::set<const cook::Recipe*> seen;
+        for (const cook::Step& step : *plan) {
+            if (seen.insert(step.recipe.get()).second) {
+                outside.insert(step.recipe->outside_files.begin(), step.recipe->outside_files.end());
+            }
+        }
+    }
+    return plan;
+}
+
+cook::Planner planner_for(const Workspace& workspace, OutsideFiles& outside) {
+    return [&workspace, &outside](const cook::Tree& tree) {
         const CookArguments& typed = workspace.arguments.cook;
         if (!typed.config.empty()) {
-            return cook::plan_from_rules(workspace.host, os_path(typed.config), tree, os_path(typed.output));
+            return plan_by_rules(workspace, tree, outside);
         }
         return cook::default_plan(workspace.host,
                                   {typed.codec.value_or(LARDER_CODEC_LZ4), typed.keep_source, typed.copy,
@@ -83,7 +100,7 @@ cook::Planner planner_for(const Workspace& workspace) {
     };
 }
 
-cook::Summary cook_showing_progress(Workspace& workspace, const cook::Options& options) {
+cook::Summary cook_showing_progress(Workspace& workspace, const cook::Options& options, OutsideFiles& outside) {
     ProgressBar bar;
     const CookArguments& typed = workspace.arguments.cook;
     const auto observe = [&](const cook::Event& event) {
@@ -96,7 +113,7 @@ cook::Summary cook_showing_progress(Workspace& workspace, const cook::Options& o
             bar.show(event.done, event.total);
         }
     };
-    const cook::Planner planner = planner_for(workspace);
+    const cook::Planner planner = planner_for(workspace, outside);
     return typed.work.empty() ? cook::run(workspace.host, options, planner, observe)
                               : cook::team::cook_part(workspace.host, options, planner,
                                                       {os_path(typed.work), typed.part, typed.parts}, observe);
@@ -155,14 +172,15 @@ void run(Workspace& workspace) {
         options.remote.timeout = std::chrono::seconds(*typed.remote_timeout);
     }
     options.cache_size = typed.cache_size.value_or(options.cache_size);
+    OutsideFiles outside{os_path(typed.config)};
     const auto cook_once = [&] {
-        report(cook_showing_progress(workspace, options), workspace.output);
+        report(cook_showing_progress(workspace, options, outside), workspace.output);
         return true;
     };
     if (typed.watch) {
-        cook::watch(options, {os_path(typed.config)}, cook_once);
+        cook::watch(options, outside, cook_once);
     } else if (!typed.list.empty()) {
-        report_list(cook_showing_progress(workspace, options), workspace);
+        report_list(cook_showing_progress(workspace, options, outside), workspace);
     } else {
         cook_once();
     }

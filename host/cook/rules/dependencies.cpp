@@ -2,6 +2,7 @@
 
 #include "cook/disk.hpp"
 #include "cook/fault.hpp"
+#include "cook/inputs.hpp"
 #include "shared/wire.hpp"
 
 #include <fmt/core.h>
@@ -32,6 +33,7 @@ void Dependencies::add(const std::string& path, unsigned depth) {
                     "a rule may depend on 256 MiB, in folders 32 deep; name a file that has the "
                     "tool's version instead");
     }
+    paths_.push_back(disk::path_of(path));
     if (status.type == disk::Type::folder) {
         for (const disk::Entry& entry : disk::list(path)) {
             if (larder_path_is_hidden(str(entry.name)) == 0 && entry.name != "__pycache__") {
@@ -51,9 +53,7 @@ void Dependencies::add(const std::string& path, unsigned depth) {
 
 void Dependencies::confirm() const {
     for (const auto& [path, stamp] : files_) {
-        if (disk::status(path, disk::Links::follow).stamp != stamp) {
-            throw Fault("changed", path, "it changed during the cook; cook again");
-        }
+        confirm_unchanged(path, stamp);
     }
 }
 

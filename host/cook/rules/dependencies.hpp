@@ -12,6 +12,8 @@ public:
 
     /// Their names and all their bytes, so that each cache can hash them in its own way.
     std::string take_key() { return std::move(key_); }
+    /// The files and their folders.
+    std::vector<std::filesystem::path> take_paths() { return std::move(paths_); }
     /// Throws if any has changed since: the result would be kept under the wrong key.
     void confirm() const;
 
@@ -19,6 +21,7 @@ private:
     void add(const std::string& path, unsigned depth);
 
     std::string key_;
+    std::vector<std::filesystem::path> paths_;
     std::vector<std::pair<std::string, Stamp>> files_;
 };
 

@@ -38,6 +38,7 @@ Processors processors_in(const Catalog& catalog) {
 Recipe command_recipe(const std::shared_ptr<const Site>& site, const Rule& rule, Findings& findings) {
     Dependencies dependencies(rule, findings);
     std::string key = fmt::format("{}\n{}{}", rule.command.size(), rule.command, dependencies.take_key());
+    std::vector<fs::path> paths = dependencies.take_paths();
     const auto produce = [site, rule, dependencies, command = ShellCommand(rule.command)](const Step& step,
                                                                                           Work& work) {
         find_options_file(rule, step.input, work); // the command may read it
@@ -50,7 +51,11 @@ Recipe command_recipe(const std::shared_ptr<const Site>& site, const Rule& rule,
         }
         dependencies.confirm();
     };
-    return {.name = "exec", .key = std::move(key), .cached = !rule.depends.empty(), .produce = produce};
+    return {.name = "exec",
+            .key = std::move(key),
+            .cached = !rule.depends.empty(),
+            .produce = produce,
+            .outside_files = std::move(paths)};
 }
 
 Recipe conversion_recipe(const Rule& rule) {
