@@ -111,6 +111,23 @@ def test_an_entry_without_end_is_cut_off(game):
         assert "absurd size" in game.cook("--remote-cache", server.url).only_problem("warning", "remote-cache")
 
 
+def test_what_a_server_has_sent_earns_it_no_silence(game):
+    hung_up = threading.Event()
+
+    def freezing(request):
+        yield head(200) + key_of(request) + bytes(1 << 23)  # worth over a minute of lateness
+        request.connection.settimeout(40)
+        request.rfile.read(1)
+        hung_up.set()
+
+    game.cook()
+    game.write("game/new.tga", picture(0))
+    with serving(freezing) as server:
+        report = game.cook("--remote-cache", server.url, "--remote-timeout", "1")
+        assert "too slow" in report.only_problem("warning", "remote-cache")
+        assert hung_up.wait(timeout=10)
+
+
 def test_a_server_that_is_down_costs_one_warning(game):
     url = f"http://127.0.0.1:{free_port()}"
     assert url in game.cook("--remote-cache", url).only_problem("warning", "remote-cache")

@@ -94,6 +94,14 @@ def test_a_broken_file_is_reported_once_and_is_no_fault_of_a_worker(ruled, share
     assert printed.count("broken.tga") == 1 and "80 from the shared cache, 1 failed" in printed
 
 
+def test_a_worker_on_which_good_files_fail_is_named(ruled, shared, cluster):
+    ruled.write("tool.sh", 'test -z "$LAME" && cp "$1" "$2"')
+    cluster.add_worker("lame", LAME="yes")
+    with drive(ruled, *shared, "--scheduler", cluster.address) as driver:
+        assert "failed on the worker 'lame'" in driver.finish()
+    assert ruled.is_as_cooked_alone()
+
+
 def test_wrong_usage_and_a_missing_scheduler_are_told(game, shared):
     nobody = ["--scheduler", f"tcp://127.0.0.1:{free_port()}"]
     for options, status, complaint in [

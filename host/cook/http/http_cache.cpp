@@ -71,8 +71,13 @@ private:
         std::unique_ptr<Connection> connection = take_connection();
         const auto start = std::chrono::steady_clock::now();
         Patience::Seconds late{0};
+        auto last_moved = std::pair(std::size_t{0}, start);
         Reply reply = connection->exchange(key, entry, [&](std::size_t moved) {
-            late = Patience::lateness(std::chrono::steady_clock::now() - start, moved);
+            const auto now = std::chrono::steady_clock::now();
+            last_moved = moved != last_moved.first ? std::pair(moved, now) : last_moved;
+            // What a server has moved already earns it no time to be silent.
+            late = std::max(Patience::lateness(now - start, moved),
+                            Patience::lateness(now - last_moved.second, 0));
             return access_ != Access::none && patience_.bears(late);
         });
         patience_.charge(late);

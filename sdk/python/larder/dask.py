@@ -52,6 +52,7 @@ class _Outcome:
     address: str
     cooked: int = 0
     refusal: str = ""
+    first_failure: str = ""
 
 
 def _cook_part(number: int, job: _Job, work_list: bytes) -> _Outcome:
@@ -72,13 +73,13 @@ def _cook_part(number: int, job: _Job, work_list: bytes) -> _Outcome:
         except OSError as error:
             return _Outcome(name, address, refusal=str(error))
 
-    # A file that fails would fail anywhere, and the last cook reports it. Any other error is the worker's.
-    for problem in report["problems"]:
-        if problem["severity"] == "error" and (
-            problem["code"] in ("differs", "remote-cache") or not report.get("failed")
-        ):
+    # A file that fails would mostly fail anywhere, and the last cook tries it. Any other error is the worker's.
+    errors = [problem for problem in report["problems"] if problem["severity"] == "error"]
+    for problem in errors:
+        if problem["code"] in ("differs", "remote-cache") or not report.get("failed"):
             return _Outcome(name, address, refusal=_line(problem))
-    return _Outcome(name, address, cooked=report["updated"] - report["downloaded"])
+    cooked = report["updated"] - report["downloaded"]
+    return _Outcome(name, address, cooked=cooked, first_failure=_line(errors[0]) if errors else "")
 
 
 def _cook_quietly(arguments: Sequence[str], folder: str) -> tuple[int, dict[str, Any]]:
@@ -126,6 +127,7 @@ class _Spreader:
         self._running: dict[Future[_Outcome], tuple[int, set[str] | None]] = {}
         self._unplaced = list(range(1, job.parts + 1))
         self._refused: set[str] = set()
+        self.failures: dict[str, str] = {}  # the first on each worker
         self._cooked: Counter[str] = Counter()
 
     def run(self) -> None:
@@ -170,6 +172,8 @@ class _Spreader:
             _say(f"warning: part {number} of {self._job.parts} is left to be cooked here: {error}")
             return
         self._cooked[outcome.name] += outcome.cooked
+        if outcome.first_failure:
+            self.failures.setdefault(outcome.name, outcome.first_failure)
         if outcome.refusal:
             self._unplaced.append(number)
             if outcome.address not in self._refused:
@@ -209,14 +213,17 @@ def _connect(scheduler: str | None, workers: int | None) -> Iterator[Client]:
         yield client
 
 
-def _spread(client: Client, arguments: list[str], work_list: bytes, tasks: int) -> None:
+def _spread(client: Client, arguments: list[str], work_list: bytes, tasks: int) -> dict[str, str]:
+    """Gives the first failure on each worker that had one."""
     from distributed.comm.addressing import get_address_host
 
     threads: Counter[str] = Counter()
     for address, count in client.nthreads().items():
         threads[get_address_host(address)] += count
     parts = min(tasks, max(threads.total(), 1) * _PARTS_PER_THREAD)
-    _Spreader(client, _Job(arguments, str(Path.cwd()), parts, dict(threads)), work_list).run()
+    spreader = _Spreader(client, _Job(arguments, str(Path.cwd()), parts, dict(threads)), work_list)
+    spreader.run()
+    return spreader.failures
 
 
 def _count(text: str) -> int:
@@ -266,14 +273,19 @@ def _cook(words: Sequence[str] | None) -> int:
             return status
         work_list = path.read_bytes()
 
+    failures: dict[str, str] = {}
     if report["listed"] > 0:
         try:
             with _connect(own.scheduler, own.workers) as client:
-                _spread(client, arguments, work_list, report["listed"])
+                failures = _spread(client, arguments, work_list, report["listed"])
         except ImportError as error:
             _say(f"error: {error}; install larder[dask]")
             return 1
         except (OSError, ValueError) as error:
             _say(f"error: the cluster cannot be used: {error}")
             return 1
-    return subprocess.run([COMMAND, "cook", *arguments], check=False).returncode
+    status = subprocess.run([COMMAND, "cook", *arguments], check=False).returncode
+    if status == 0:
+        for name, failure in failures.items():
+            _say(f"warning: files that cook here failed on the worker '{name}', such as {failure}")
+    return status
