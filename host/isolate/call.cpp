@@ -6,6 +6,20 @@ namespace {
 constexpr std::uint64_t least_allowance = 64U << 20U;
 constexpr std::uint64_t milliseconds_in_a_year = 365ULL * 24 * 60 * 60 * 1000; // more would overflow the clock
 
+// An answer may call a worker in turn while the question is still held, so that call gets only what is left.
+class Lending {
+public:
+    static inline thread_local std::uint64_t left = UINT64_MAX;
+
+    explicit Lending(std::uint64_t allowance) : before_(std::exchange(left, allowance)) {}
+    Lending(const Lending&) = delete;
+    Lending& operator=(const Lending&) = delete;
+    ~Lending() { left = before_; }
+
+private:
+    std::uint64_t before_;
+};
+
 } // namespace
 
 Call::Call(Link& link, const Terms& terms, larder_reporter* reporter)
@@ -14,7 +28,7 @@ Call::Call(Link& link, const Terms& terms, larder_reporter* reporter)
       reporter_(reporter),
       time_left_(
           std::chrono::milliseconds(std::min(terms.limits.max_isolated_milliseconds, milliseconds_in_a_year))),
-      allowance_(std::max(terms.limits.max_decode_memory, least_allowance)) {}
+      allowance_(std::min(std::max(terms.limits.max_decode_memory, least_allowance), Lending::left)) {}
 
 template <class Work>
 void Call::timed(const Work& work) {
@@ -40,6 +54,7 @@ Received Call::serve_until(Say end) {
         if (say == end) {
             return std::move(*in);
         }
+        const Lending lending(allowance_);
         answer(say, *in);
     }
 }

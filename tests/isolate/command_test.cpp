@@ -20,6 +20,17 @@ TEST_F(Command, CheckGoesOnAfterACrash) {
     EXPECT_THAT(checked.out, HasSubstr("1 decoded, 1 failed"));
 }
 
+TEST_F(Command, ACookKeepsNothingThatLostAPartToACrash) {
+    const std::string game =
+        temp.folder("game", {{"a.rogue", "do without b.rogue"}, {"b.rogue", "crash"}}).string();
+    const Exit checked = larder({"check", game, "--isolate", "--plugin", rogue().string()});
+    EXPECT_THAT(checked.out, HasSubstr("1 decoded, 1 failed"));
+    const Exit cooked =
+        larder({"cook", "-i", game, "-o", (temp / "out").string(), "--isolate", "--plugin", rogue().string()});
+    EXPECT_THAT(cooked.out, HasSubstr("2 failed"));
+    EXPECT_FALSE(exists(temp / "out/a.rogue"));
+}
+
 TEST_F(Command, ACookHasTheSameKeysAndOutputsWhenIsolated) {
     const std::string game = LARDER_SOURCE_DIR "/samples/game";
     const auto cook = [&](const std::string& name, const std::string& option) {

@@ -54,6 +54,11 @@ TEST_F(Faults, APluginCannotFillTheHostsMemory) {
     EXPECT_TRUE(fails_with(tell(host, "flood"), "bad-reply", {"too much"}));
 }
 
+TEST_F(Faults, NestedCallsShareOneAllowance) {
+    const Host host = host_with_rogue({.standard_plugins = false, .limits = {.max_decode_memory = 64 << 20}});
+    EXPECT_TRUE(fails_with(tell(host, "burrow"), "bad-reply", {"too much"}));
+}
+
 TEST_F(Faults, APluginThatNeverStopsTalkingIsStopped) {
     const Host host = host_with_rogue(impatient);
     EXPECT_TRUE(fails_with(tell(host, "pester"), "timed-out"));

@@ -134,7 +134,7 @@ TEST_F(Workers, APluginReachesNoFileSocketOrProgramEvenFromAConstructor) {
     EXPECT_THAT(ask(trusting, "escape"),
                 testing::MatchesRegex(
                     "read read-by-link copy-itself (openat2 )?list stat create socket local-socket program "
-                    "exec signal limit delete "));
+                    "exec signal limit shared-memory delete "));
 }
 
 TEST_F(Workers, ANewWorkerRunsTheCodeThatWasLoadedWhateverBecomesOfTheFile) {

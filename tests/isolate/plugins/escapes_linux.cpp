@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <linux/openat2.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -71,6 +72,7 @@ std::string try_escapes(const std::string& folder) {
     note("exec", execl((folder + "/absent").c_str(), "absent", nullptr) != 0 && errno != EPERM);
     note("signal", kill(getpid(), 0) == 0);
     note("limit", sets_a_limit());
+    note("shared-memory", mmap(nullptr, 1, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED);
     note("delete", unlink(secret.c_str()) == 0);
     return worked;
 }

@@ -101,6 +101,11 @@ std::string answer(DecodeCx& cx, const larder_plugin_host& host) {
         for (const std::string much(1U << 20U, '!');;) {
             cx.warn("flood", much);
         }
+    } else if (text.starts_with("burrow")) {
+        const std::string deeper = std::string(text) + std::string(text.size() < 100 ? 15U << 20U : 1, '!');
+        cx.decode_bytes<Memo>(std::to_string(deeper.size()) + ".rogue", as_bytes(deeper));
+    } else if (text.starts_with("do without ")) {
+        cx.attempt([&] { cx.decode<Memo>(text.substr(11)); });
     } else if (text == "crash in an attempt") {
         cx.attempt(crash);
     } else if (text == "id") {
