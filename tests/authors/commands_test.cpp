@@ -90,7 +90,15 @@ TEST_F(PluginCheck, RepeatsAFailureInOneProcessAndSavesItsFile) {
     EXPECT_NE(exit.status, 0);
     EXPECT_THAT(exit.out, testing::EndsWith("[trying] a.sum cut to 2 bytes\n"));
     EXPECT_EQ(read_file(temp / "crash.sum"), "SU");
+    EXPECT_THAT(err(2, check + " in --debug cut --save in/a.sum"), HasSubstr("damaged file in 'in'"));
+    EXPECT_THAT(err(2, check + " in --debug cut --save in/new.sum"), HasSubstr("damaged file in 'in'"));
     EXPECT_EQ(sh("FAULT=silent " + check + " in --debug cut").status, 1);
+}
+
+TEST_F(PluginCheck, AnEncoderMustWriteSomeSample) {
+    const Exit exit = sh("FAULT=never-writes " + check + " in/a.sum --only round-trip");
+    EXPECT_EQ(exit.status, 1);
+    EXPECT_THAT(exit.out, HasSubstr("it writes none of its samples"));
 }
 
 TEST_F(PluginCheck, ALossyFormatNeedOnlyReadBack) {

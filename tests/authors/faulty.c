@@ -96,6 +96,9 @@ static larder_status LARDER_CALL decode(void* self, larder_decode_cx* cx, void* 
 
 static larder_status LARDER_CALL encode(void* self, larder_encode_cx* cx, const void* asset) {
     (void)self;
+    if (has("never-writes")) {
+        return refuse(cx->reporter);
+    }
     larder_bytes terms = ((const sum*)asset)->terms;
     terms.count -= has("drops-a-term");
     const uint8_t header[] = {'S', 'U', 'M', (uint8_t)terms.count};

@@ -4,6 +4,7 @@
 #include "plugin/verdict.hpp"
 #include "terminal.hpp"
 #include "text.hpp"
+#include "within.hpp"
 
 #include <fmt/core.h>
 
@@ -113,6 +114,12 @@ void run(Workspace& workspace) {
     const Arguments& arguments = workspace.arguments;
     if (arguments.check.save && !arguments.check.debug) {
         throw UsageError("--save needs --debug cut or --debug altered");
+    }
+    for (const std::string& input : arguments.operands) {
+        if (const auto& save = arguments.check.save;
+            save && is_within(weakly_canonical(absolute(os_path(*save))), os_path(input))) {
+            throw UsageError(fmt::format("--save would put a damaged file in '{}'; name one elsewhere", input));
+        }
     }
     if (std::error_code ignored; !std::filesystem::is_regular_file(os_path(arguments.operands[0]), ignored)) {
         workspace.output.error("missing-file", arguments.operands[0], "there is no such plugin file");

@@ -3,6 +3,7 @@
 #include "survey.hpp"
 #include "temporary.hpp"
 #include "text.hpp"
+#include "within.hpp"
 
 #include <fmt/core.h>
 
@@ -13,16 +14,6 @@ namespace larder::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_within(const fs::path& file, const fs::path& place) {
-    std::error_code absent;
-    for (fs::path part = file; part.has_relative_path(); part = part.parent_path()) {
-        if (fs::equivalent(part, place, absent)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 // An earlier report may be replaced wherever it lies.
 void require_not_an_input(const Arguments& arguments, std::vector<fs::path> inputs) {

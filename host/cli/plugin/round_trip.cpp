@@ -69,6 +69,7 @@ std::string checks::round_trip(const Workspace& workspace) {
     std::uint64_t written = 0;
     std::uint64_t uncompared = 0;
     std::vector<std::string> declined;
+    bool only_unsupported = true;
     for (const Sample& sample : trial.samples()) {
         Sample copy = sample;
         const Write write = writer_of(trial, copy);
@@ -82,6 +83,10 @@ std::string checks::round_trip(const Workspace& workspace) {
             throw CheckFailed(fault);
         }
         if (!bytes) { // a format may read more than it can write, if it says so
+            for (const Problem& problem : bytes.problems()) {
+                only_unsupported = only_unsupported &&
+                                   (problem.severity != LARDER_ERROR || view(problem.code) == "unsupported");
+            }
             declined.push_back(first_error(bytes.problems()));
             continue;
         }
@@ -98,6 +103,9 @@ std::string checks::round_trip(const Workspace& workspace) {
             throw CheckFailed(
                 fmt::format("'{}' has changed; if that is meant, add --lossy {}", where, sample.reader));
         }
+    }
+    if (written == 0 && !only_unsupported) {
+        throw CheckFailed("it writes none of its samples: " + declined.front());
     }
     if (written == 0) {
         throw CheckSkipped(declined.empty() ? "the plugin writes none of the samples' formats"
