@@ -103,13 +103,14 @@ Stack mount_sources(const Host& host, const Arguments& arguments, Output& output
         const auto source = Source::open(host, stack.paths[i],
                                          {.name = names[i], .follow_outside_links = arguments.follow_links});
         output.report(source.problems());
-        if (!source) {
-            continue;
+        Layer id = 0;
+        if (source) {
+            const auto layer = stack.content.mount(*source);
+            output.report(layer.problems());
+            id = layer ? *layer : 0;
         }
-        const auto layer = stack.content.mount(*source);
-        output.report(layer.problems());
-        if (layer) {
-            stack.layers.push_back({*layer, names[i]});
+        if (id != 0 || i == 0) { // or the first mod would pass for the game
+            stack.layers.push_back({id, names[i]});
         }
     }
     return stack;

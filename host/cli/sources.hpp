@@ -17,7 +17,7 @@ struct NamedLayer {
 
 struct Stack {
     Content content;
-    std::vector<NamedLayer> layers;           ///< bottom first
+    std::vector<NamedLayer> layers;           ///< bottom first; the first has no id if it could not be mounted
     std::vector<std::filesystem::path> paths; ///< of every source, mounted or not
 };
 

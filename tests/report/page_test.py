@@ -102,6 +102,27 @@ class Page(unittest.TestCase):
         pictures = self.browser.evaluate("[...document.images].filter((i) => i.naturalWidth).map((i) => i.src)")
         self.assertEqual(len(set(pictures)), 4)
 
+    def test_a_conflict_is_seen_under_mods_that_agree_and_without_the_game(self):
+        texts = {"one.zip": "one", "two.zip": "two", "same.zip": "two"}
+        one, two, same = (self.zip(name, {"credits.txt": text}) for name, text in texts.items())
+        for sources, status, heading in [
+            ((GAME, one, two, same), 0, "Conflicts between mods1"),
+            ((GAME, two, same), 0, "Overrides of the game1"),
+            ((self.folder / "absent", one, two), 1, "Conflicts between mods1"),
+        ]:
+            self.show("overrides", *sources, status=status)
+            self.assert_texts(".group h2", heading)
+
+    def test_a_file_of_another_kind_can_override_by_id(self):
+        self.show("overrides", GAME, self.zip("cast.zip", {"cast.JSON": "1"}))
+        self.assert_texts(".override h3", "cast.JSONby id")
+
+    def test_long_texts_are_shown_where_they_differ(self):
+        lines = "".join(f"line {number}\n" for number in range(20_000))
+        files = {"edited.txt": lines.replace("line 15000", "changed"), "longer.txt": lines + "added"}
+        self.show("overrides", self.zip("old.zip", dict.fromkeys(files, lines)), self.zip("new.zip", files))
+        self.assert_texts(".rival mark", "changed", "line 15000", "added")
+
     def test_errors_come_first_each_with_its_line_and_a_remedy(self):
         files = {"a.json": '{"a": 1, "a": 2}', "b.json": "[\r\n  1 2\r\n]"}
         self.show("", GAME, self.zip("bad.zip", files), status=1)

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <mutex>
 #include <unordered_map>
 
@@ -18,14 +19,22 @@ using Indices = std::vector<std::size_t>;
 // Finds topmost versions as the host does: by path, or by an id that leaves the extension out.
 class Directory {
 public:
-    Directory(const Findings& findings, bool ignore_case) : ignore_case_(ignore_case) {
+    Directory(const Findings& findings, const Catalog& catalog, bool ignore_case) : ignore_case_(ignore_case) {
+        std::unordered_map<std::string, std::set<std::string>> kinds_by_extension;
+        for (const larder_format_info& format : catalog.formats()) {
+            for (const larder_str extension : view(format.extensions)) {
+                kinds_by_extension[upper_case(view(extension))].emplace(view(format.kind));
+            }
+        }
         const std::vector<Version>& versions = findings.versions;
         for (std::size_t i = 0; i < findings.listing.size(); ++i) {
             const std::string_view path = view(versions[i].file->path);
-            const std::string& kind = versions[i].preview.kind;
             by_path_.emplace(key(path), i);
-            if (!kind.empty()) {
-                by_id_[key(path.substr(0, path.rfind('.')), kind)].push_back(i);
+            for (auto dot = path.find('.', path.rfind('/') + 1); dot != std::string_view::npos;
+                 dot = path.find('.', dot + 1)) {
+                for (const std::string& kind : kinds_by_extension[upper_case(path.substr(dot + 1))]) {
+                    by_id_[{key(path.substr(0, dot)), kind}].push_back(i);
+                }
             }
         }
         for (auto& [id, rivals] : by_id_) {
@@ -40,18 +49,18 @@ public:
         if (const auto found = by_path_.find(key(use.path)); found != by_path_.end()) {
             return found->second;
         }
-        const auto found = by_id_.find(key(use.path, use.kind));
+        const auto found = by_id_.find({key(use.path), use.kind});
         return found != by_id_.end() ? std::optional(found->second.front()) : std::nullopt;
     }
 
 private:
-    std::string key(std::string_view id, const std::string& kind = {}) const {
-        return (ignore_case_ ? folded_case(id) : std::string(id)) + '\0' + kind;
+    std::string key(std::string_view path) const {
+        return ignore_case_ ? folded_case(path) : std::string(path);
     }
 
     bool ignore_case_;
     std::unordered_map<std::string, std::size_t> by_path_;
-    std::unordered_map<std::string, Indices> by_id_;
+    std::map<std::pair<std::string, std::string>, Indices> by_id_;
 };
 
 // Gives, for each path, its versions from the top down.
@@ -79,11 +88,13 @@ std::vector<Indices> add_versions(Findings& findings) {
 // A mod's hero.tga also overrides the game's hero.png, for whoever asks for "hero".
 void add_overrides(std::vector<Indices> piles, const Directory& directory, Findings& findings) {
     const auto layer = [&](std::size_t index) { return findings.versions[index].layer; };
-    for (const auto& [id, rivals] : directory.ids()) {
-        if (rivals.size() > 1 && layer(rivals[0]) != layer(rivals[1])) {
-            Indices& pile = piles[rivals[0]];
+    for (const auto& [id_and_kind, rivals] : directory.ids()) {
+        Indices& pile = piles[rivals[0]];
+        if (rivals.size() > 1 && layer(rivals[0]) != layer(rivals[1]) && !pile.empty()) {
             for (const std::size_t loser : std::span(rivals).subspan(1)) {
-                std::ranges::copy(std::exchange(piles[loser], {}), std::back_inserter(pile));
+                if (findings.versions[loser].preview.kind == id_and_kind.second) {
+                    std::ranges::copy(std::exchange(piles[loser], {}), std::back_inserter(pile));
+                }
             }
             std::ranges::stable_sort(pile, std::greater(), layer);
         }
@@ -97,21 +108,38 @@ void add_overrides(std::vector<Indices> piles, const Directory& directory, Findi
     }
 }
 
-bool same_bytes(const Content& content, const FileInfo& one, const FileInfo& other) {
-    if (one.size != other.size) {
-        return false;
-    }
+// How many whole lines two files share at their start; nothing if they have the same bytes.
+std::optional<std::size_t> lines_before_difference(const Content& content, const FileInfo& one,
+                                                   const FileInfo& other) {
     auto first = content.open(view(one.path), one.layer);
     auto second = content.open(view(other.path), other.layer);
+    const std::uint64_t size = std::min(one.size, other.size);
     std::vector<std::uint8_t> ours;
     std::vector<std::uint8_t> theirs;
+    std::size_t lines = 0;
     bool same = first && second;
-    for (std::uint64_t done = 0; same && done < one.size; done += ours.size()) {
-        ours.resize(std::min<std::uint64_t>(one.size - done, 1 << 20));
+    for (std::uint64_t done = 0; same && done < size; done += ours.size()) {
+        ours.resize(std::min<std::uint64_t>(size - done, 1 << 16));
         theirs.resize(ours.size());
-        same = first->read(done, ours) && second->read(done, theirs) && ours == theirs;
+        same = first->read(done, ours) && second->read(done, theirs);
+        const auto parting = same ? std::ranges::mismatch(ours, theirs).in1 : ours.begin();
+        lines += static_cast<std::size_t>(std::count(ours.begin(), parting, '\n'));
+        same = parting == ours.end();
     }
-    return same;
+    return same && one.size == other.size ? std::nullopt : std::optional(lines);
+}
+
+void compare(const Content& content, const Indices& pile, std::vector<Version>& versions) {
+    std::optional<std::size_t> shared;
+    for (std::size_t i = 0; i + 1 < pile.size(); ++i) {
+        const auto lines =
+            lines_before_difference(content, *versions[pile[i]].file, *versions[pile[i + 1]].file);
+        versions[pile[i]].identical = !lines;
+        shared = shared ? shared : lines;
+    }
+    for (const std::size_t index : pile) {
+        versions[index].shared_lines = shared.value_or(0);
+    }
 }
 
 // The more files share the page, the less each gets.
@@ -151,7 +179,11 @@ void add_previews(const Workspace& workspace, const Content& content, Findings& 
                           [&](std::size_t i) { return findings.versions[i].file->size; });
         cook::in_parallel(round.size(), workspace.arguments.threads, 1, [&](std::size_t turn) {
             Version& version = findings.versions[round[turn]];
-            version.preview = preview({content, view(version.file->path), version.compared ? generous : plain},
+            version.preview = preview({content,
+                                       view(version.file->path),
+                                       version.compared ? generous : plain,
+                                       {},
+                                       version.shared_lines},
                                       version.preview.kind);
             const std::scoped_lock lock(progress_mutex);
             progress.show(++done, total);
@@ -186,15 +218,11 @@ Findings gather(const Workspace& workspace, Stack stack) {
     });
     findings.problems = describe_problems(workspace.output.problems(), content, findings);
 
-    const Directory directory(findings, workspace.arguments.ignore_case);
+    const Directory directory(findings, workspace.output.need(workspace.host.catalog()),
+                              workspace.arguments.ignore_case);
     add_overrides(std::move(piles), directory, findings);
-    cook::in_parallel(findings.overrides.size(), workspace.arguments.threads, 1, [&](std::size_t turn) {
-        const Indices& pile = findings.overrides[turn];
-        for (std::size_t i = 0; i + 1 < pile.size(); ++i) {
-            versions[pile[i]].identical =
-                same_bytes(content, *versions[pile[i]].file, *versions[pile[i + 1]].file);
-        }
-    });
+    cook::in_parallel(findings.overrides.size(), workspace.arguments.threads, 1,
+                      [&](std::size_t turn) { compare(content, findings.overrides[turn], versions); });
 
     add_previews(workspace, content, findings);
     link_uses(directory, versions);

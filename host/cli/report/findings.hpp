@@ -9,10 +9,11 @@ namespace larder::cli::report {
 /// One layer's version of a file.
 struct Version {
     const FileInfo* file = nullptr;
-    std::size_t layer = 0;  ///< counted from the bottom
-    bool failed = false;    ///< in the check, which sees only topmost versions
-    bool compared = false;  ///< it is in an override
-    bool identical = false; ///< to the one after it in its override
+    std::size_t layer = 0;        ///< counted from the bottom
+    bool failed = false;          ///< in the check, which sees only topmost versions
+    bool compared = false;        ///< it is in an override
+    bool identical = false;       ///< to the one after it in its override
+    std::size_t shared_lines = 0; ///< before the winner of its override parts from the next that differs
     Preview preview;
     std::set<std::size_t> uses;
 };

@@ -139,11 +139,22 @@ void draw(const Subject& /*subject*/, const Material& material, Preview& preview
 
 void draw(const Subject& subject, const Text& whole, Preview& preview) {
     const std::string_view text = view(whole.text);
-    const std::string_view shown = first_bytes(text, subject.allowance.text);
+    constexpr std::size_t context = 8;
+    const std::size_t skipped = subject.shared_lines - std::min(subject.shared_lines, context);
+    std::string_view rest = text;
+    for (std::size_t line = 0; line < skipped; ++line) {
+        rest.remove_prefix(rest.find('\n') + 1);
+    }
+    const std::string_view shown = first_bytes(rest, subject.allowance.text);
     const auto lines = std::ranges::count(text, '\n') + (text.empty() || text.ends_with('\n') ? 0 : 1);
     preview.caption = counted(static_cast<std::uint64_t>(lines), "line");
     preview.drawing.emplace_back("text", shown);
-    if (shown.size() < text.size()) {
+    if (shown.size() < rest.size()) {
+        preview.drawing.emplace_back("cut", JsonText::boolean(true));
+    }
+    if (skipped > 0) {
+        preview.note = fmt::format("It is shown from line {}, near the first difference.", skipped + 1);
+    } else if (shown.size() < text.size()) {
         preview.note = fmt::format("Only the first {} is shown.", size_text(subject.allowance.text));
     }
 }

@@ -20,7 +20,8 @@ struct Subject {
     const Content& content;
     std::string_view path;
     Allowance allowance;
-    std::string_view settings; ///< in place of the file's own, for its pages
+    std::string_view settings;    ///< in place of the file's own, for its pages
+    std::size_t shared_lines = 0; ///< with its rivals, so not worth the room
 };
 
 struct Preview {

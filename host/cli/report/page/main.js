@@ -58,7 +58,7 @@ function showHeading() {
         const count = files.filter(test).length;
         return count > 0 && `${number(count)} ${words}`;
     };
-    const conflicts = overrides.filter((override) => override.conflict && !override.identical).length;
+    const conflicts = overrides.filter((override) => override.conflict).length;
     fill(
         byId("counts"),
         dotted(

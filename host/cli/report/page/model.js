@@ -33,9 +33,11 @@ const errorCount = problems.filter((problem) => !problem.warning).length;
 
 const overrides = data.overrides.map((indices) => {
     const pile = indices.map((index) => versions[index]);
+    const firstOther = pile[pile.findIndex((version) => !version.identical) + 1];
     const override = {
         pile,
-        conflict: pile[1].layer.index > 0,
+        conflict: firstOther?.layer.index > 0,
+        changes: firstOther !== undefined,
         identical: Boolean(pile[0].identical),
         words: searchable(pile.map((version) => `${version.layer.name}/${version.words}`).join(" ")),
     };

@@ -38,18 +38,18 @@ function overrideView({ pile, identical, conflict }) {
 const OVERRIDE_GROUPS = [
     {
         heading: "Conflicts between mods",
-        advice: "More than one mod supplies each of these. The later one wins, so their order decides.",
-        holds: (override) => override.conflict && !override.identical,
+        advice: "Mods supply different versions of these. The later one wins, so their order decides.",
+        holds: (override) => override.conflict,
     },
     {
         heading: "Overrides of the game",
-        advice: "One mod replaces each of these.",
-        holds: (override) => !override.conflict && !override.identical,
+        advice: "Mods replace these, and none disagrees with another.",
+        holds: (override) => !override.conflict && override.changes,
     },
     {
         heading: "Identical to what they hide",
         advice: "These change nothing, byte for byte.",
-        holds: (override) => override.identical,
+        holds: (override) => !override.changes,
     },
 ];
 

@@ -76,11 +76,11 @@ function linesOf(version) {
 function textView(version, count, rival) {
     const lines = linesOf(version);
     const theirs = rival && linesOf(rival);
-    const difference = theirs ? lines.findIndex((line, i) => line !== theirs[i]) : 0;
+    const difference = theirs ? [...lines, undefined].findIndex((line, i) => line !== theirs[i]) : 0;
     const start = Math.max(Math.min(difference - 2, lines.length - count), 0);
     const shared = new Set(theirs);
     // The shorter of two texts may have been cut before they part.
-    const differs = (line, i) => theirs && !shared.has(line) && !(rival.note && start + i >= theirs.length - 1);
+    const differs = (line, i) => theirs && !shared.has(line) && !(rival.cut && start + i >= theirs.length - 1);
     const row = (line, i) => el(differs(line, i) ? "mark" : "span", {}, line || " ");
     return el("span.text", {}, start > 0 && el("span.quiet", {}, "⋯"), lines.slice(start, start + count).map(row));
 }
