@@ -40,6 +40,18 @@ model_of() {
         --no-parameter-names --type-id-style hash --out-file "$scratch/model.xml" "$scratch/model.so"
 }
 
+# names_in ABI
+names_in() {
+    {
+        include_all "$1"
+        echo 'int main(void) {'
+        include_all "$1" | gcc -x c -I "$1" -E - | grep -oP 'static const larder_type \K\w+(?= =)' | sort |
+            sed 's/.*/describe("&", \&&);/'
+        echo '}'
+    } | gcc -x c -I "$1" -include "$records/describe.h" -o "$scratch/describe" -
+    "$scratch/describe"
+}
+
 # guard_headers ABI
 guard_headers() {
     local compiler header sources=()
@@ -58,6 +70,11 @@ guard_layouts() {
     for compiler in "${compilers[@]}"; do
         layouts_in "$1" "$compiler" | diff -U 0 --label recorded --label "$compiler" "$records/layouts.txt" -
     done
+}
+
+# guard_names ABI
+guard_names() {
+    names_in "$1" | diff -U 0 --label recorded --label declared "$records/names.txt" -
 }
 
 # guard_types ABI LIBRARY
@@ -84,6 +101,8 @@ guard_plugin_exports() {
 record() {
     layouts_in "$1" "${compilers[0]}" >"$scratch/layouts.txt"
     model_of "$1" "$2"
+    names_in "$1" >"$scratch/names.txt"
+    mv "$scratch/names.txt" "$records/names.txt"
     mv "$scratch/layouts.txt" "$records/layouts.txt"
     mv "$scratch/model.xml" "$records/types.xml"
 }
