@@ -13,6 +13,12 @@ internal static class IsolationTests
         Check(DecodesInProcess(new() { Plugins = [plugin] }));
     }
 
+    public static void AnyUserMayRunTheWorker()
+    {
+        string worker = Path.Combine(AppContext.BaseDirectory, "larder/larder-worker");
+        Check(!OperatingSystem.IsWindows() && File.GetUnixFileMode(worker).HasFlag(UnixFileMode.OtherExecute));
+    }
+
     public static void TheStandardPluginsCanBeIsolated()
     {
         using Content isolated = Game(new() { IsolateStandardPlugins = true });

@@ -85,3 +85,27 @@ def test_python_may_exit_while_threads_are_reading_a_source():
         while not batch.progress.ended:
             time.sleep(0.001)
     """)
+
+
+def test_a_forked_child_may_drop_what_it_inherits_and_make_its_own():
+    run_python("""
+        import os, signal, sys, threading, warnings, larder
+        warnings.filterwarnings("ignore", ".*multi-threaded")
+        reading, done = threading.Event(), threading.Event()
+        def read(_):
+            reading.set()
+            done.wait()
+            return b"1"
+        content = larder.Content(larder.ListedSource({"a.json": 1}, read))
+        batch = larder.Store(content, threads=2).scope().batch(larder.Json).add_folder()
+        reading.wait()
+        if os.fork() == 0:
+            signal.alarm(30)
+            content = larder.Content(larder.ListedSource({"a.txt": 1}, lambda _: b"x"))
+            batch = larder.Store(content).scope().batch(larder.Text).add_folder()
+            batch.wait()
+            sys.exit(0)
+        status = os.wait()[1]
+        done.set()
+        assert status == 0, status
+    """)

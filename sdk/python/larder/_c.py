@@ -46,6 +46,12 @@ def own(pointer: CData, release: Callable[[CData], None]) -> Owner:
     return owner
 
 
+def own_in_this_process(pointer: CData, release: Callable[[CData], None]) -> Owner:
+    """A forked child never releases it: that would wait for threads which only the parent has."""
+    process = os.getpid()
+    return own(pointer, lambda held: release(held) if os.getpid() == process else None)
+
+
 class Resource:
     """Owns a pointer that can be closed. A call holds the pointer too, so closing never frees it under one."""
 

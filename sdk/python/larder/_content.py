@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar, overload
 
 from ._assets import ASSET_OUT, Asset, Kind, Settings, request
-from ._c import CData, PathLike, Resource, from_blob, from_str, own, sized, to_str
+from ._c import CData, PathLike, Resource, from_blob, from_str, own, own_in_this_process, sized, to_str
 from ._host import Host
 from ._native import ffi, lib
 from ._problems import Problem, attempt, call, callback, failure, read_problems, warn
@@ -48,7 +48,7 @@ class Content(Resource):
         options = sized("larder_content_options", flags=lib.LARDER_CONTENT_IGNORE_CASE if ignore_case else 0)
         out = ffi.new("larder_content**")
         call(lib.larder_content_create, self.host._owner[0], [options], out)
-        self._owner = own(out[0], lib.gate_destroy_content)
+        self._owner = own_in_this_process(out[0], lib.gate_destroy_content)
         for source in sources:
             self.mount(source)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias, TypeVar, overload
 
 from ._assets import ASSET_OUT, Asset, Classes, Kind, Settings, request
-from ._c import PathLike, own, sized, to_str
+from ._c import PathLike, own_in_this_process, sized, to_str
 from ._kinds import CONVENIENCES
 from ._native import ffi, lib
 from ._problems import call, warn
@@ -39,7 +39,7 @@ class Host:
         )
         out = ffi.new("larder_host**")
         warnings = call(lib.larder_host_create, [options], out)
-        self._owner = own(out[0], lib.larder_host_destroy)
+        self._owner = own_in_this_process(out[0], lib.larder_host_destroy)
         self._classes = Classes(CONVENIENCES)
         for paths, flags in ((plugins, 0), (isolated_plugins, lib.LARDER_LOAD_ISOLATED)):
             if names := [to_str(each) for each in ([paths] if isinstance(paths, str | os.PathLike) else paths)]:

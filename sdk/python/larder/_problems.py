@@ -1,6 +1,7 @@
 """Calls into Larder and back, and what goes wrong in them."""
 
 import atexit
+import os
 import threading
 import time
 import warnings
@@ -119,3 +120,6 @@ def callback(error: int | None = None) -> Callable[[Function], Function]:
 def _shut_the_gate() -> None:
     while lib.gate_shut():
         time.sleep(0.001)
+
+
+os.register_at_fork(after_in_child=lib.gate_forget_other_threads)

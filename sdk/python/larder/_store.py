@@ -1,5 +1,6 @@
 """The asset store: scopes, handles, batches and reloading."""
 
+import os
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from functools import partial
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, overload
 
 from ._assets import ASSET_OUT, Asset, Kind, Settings, request
-from ._c import CData, PathLike, Resource, from_str, own, sized, to_str
+from ._c import CData, PathLike, Resource, from_str, own_in_this_process, sized, to_str
 from ._content import Content
 from ._native import ffi, lib
 from ._problems import Problem, attempt, call, callback, read_problems, warn
@@ -92,7 +93,7 @@ class Batch(Generic[T_co]):
     ) -> None:
         out = ffi.new("larder_batch**")
         call(lib.larder_batch_create, scope._store._pointer, scope._key, priority, out)
-        self._owner = own(out[0], lib.larder_batch_free)
+        self._owner = own_in_this_process(out[0], lib.larder_batch_free)
         self._scope = scope
         self._kind = kind
         self._request = partial(request, kind=kind, label=label, settings=settings)
@@ -192,7 +193,7 @@ class Scope:
 
     def close(self) -> None:
         """Closes its children, cancels its batches, and lets go of all that it holds."""
-        if (store := self._store._owner[0]) is not None:
+        if (store := self._store._owner[0]) is not None and self._store._process == os.getpid():
             lib.larder_scope_dispose(store, self._key, ffi.NULL)  # which fails only if it is closed already
             self._store._pinned.clear()
 
@@ -236,7 +237,8 @@ class Store(Resource):
             ffi.new("larder_store**"),
         )
         call(lib.larder_store_create, content._pointer, [options], out)
-        self._owner = own(out[0], lib.gate_destroy_store)
+        self._owner = own_in_this_process(out[0], lib.gate_destroy_store)
+        self._process = os.getpid()
         self._classes = content.host._classes
         # What handles have given, by address. It is emptied whenever the store may have let go of something.
         self._pinned: dict[tuple[CData, Kind], Asset] = {}

@@ -53,6 +53,10 @@ uint32_t gate_shut() {
     return callbacks;
 }
 
+void gate_forget_other_threads() {
+    callbacks = static_cast<uint32_t>(callbacks_on_this_stack);
+}
+
 larder_status gate_open_file(void* self, uint64_t /*index*/, larder_str path, larder_stream* out,
                              larder_reporter* reporter) {
     larder_status status = LARDER_CANCELLED;

@@ -7,6 +7,8 @@
 
 /* Returns how many callbacks have yet to leave. */
 LARDER_EXTERN uint32_t gate_shut(void);
+/* In a forked child, where the other threads that were inside no longer exist. */
+LARDER_EXTERN void gate_forget_other_threads(void);
 
 /* The callbacks that Larder is given. */
 LARDER_EXTERN larder_status gate_open_file(void* self, uint64_t index, larder_str path, larder_stream* out,
