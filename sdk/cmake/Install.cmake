@@ -32,7 +32,7 @@ function(larder_install_binary target folder)
     install(TARGETS ${target} ${ARGN}
         RUNTIME DESTINATION ${folder} COMPONENT Runtime
         LIBRARY DESTINATION ${folder} COMPONENT Runtime NAMELINK_COMPONENT Development
-        ARCHIVE COMPONENT Development)
+        ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT Development)
     get_target_property(type ${target} TYPE)
     if(type STREQUAL "EXECUTABLE")
         larder_way_between(${folder} ${library_dir} way)

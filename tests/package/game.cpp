@@ -8,7 +8,7 @@
 extern "C" const larder_plugin* dialogue_plugin_entry();
 #endif
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const std::string isolated = argc > 2 ? argv[2] : "";
     const auto created = larder::Host::create({.isolate_standard_plugins = isolated == "standard"});
     if (!created) {
@@ -29,4 +29,7 @@ int main(int argc, char** argv) {
         std::printf("%s %s\n%s", file.path.c_str(), file.kind.c_str(), file.problems.text().c_str());
     };
     return larder::check(content, print) ? 0 : 1;
+} catch (const std::exception& error) {
+    std::puts(error.what());
+    return 1;
 }
