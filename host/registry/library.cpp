@@ -52,7 +52,7 @@ const dll::shared_library& map_library(const fs::path& file, const std::string& 
 }
 
 // Windows keeps a copy for as long as it is mapped, so each is left for a later process to remove.
-void remove_unmapped_copies(const fs::path& original) {
+[[maybe_unused]] void remove_unmapped_copies(const fs::path& original) {
     const std::string start = utf8(original.filename()) + '.';
     std::error_code ignored;
     for (const fs::path& file : fs::directory_iterator(original.parent_path(), ignored)) {

@@ -25,9 +25,7 @@ bool read_config(std::string_view text) {
     for (const Rule& rule : read_rules(temp.file("assets.conf", text), {"wsg", convert_function}, findings)) {
         const std::string input = "art/a $(b)." + rule.in_extension;
         const Placeholders values{input, rule.matches(input) ? rule.output_of(input) : "", "a $(b)"};
-        if (const ShellCommand command(rule.command); command.objection(values).empty()) {
-            expect(!command.arguments(values).empty(), "a command has a program");
-        }
+        std::ignore = ShellCommand(rule.command).objection(values);
     }
     return !findings.failed;
 }

@@ -142,6 +142,7 @@ Info hdr_header(Bytes file) {
     const std::size_t start = text.find(rows_down);
     const std::string size(start != std::string_view::npos ? text.substr(start + rows_down.size(), 32) : "");
     Info info{0, 0, 1, 1, 3, 32};
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): nine digits cannot overflow
     if (std::sscanf(size.c_str(), "%9u +X %9u", &info.height, &info.width) != 2) {
         malformed("the header does not end in a size of the form \"-Y height +X width\"");
     }
