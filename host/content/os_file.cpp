@@ -68,6 +68,15 @@ std::optional<std::string> real_path(const std::string& path) {
     if (request.found_nothing()) {
         return std::nullopt;
     }
+    // Wine cannot resolve a long path, but what is no link lies where its folder does.
+    if (os::is_windows && request.result == UV_UNKNOWN) {
+        const auto stamp = stamp_of(path, Links::keep);
+        if (const auto whole = absolute(os_path(path)).lexically_normal();
+            stamp && stamp->type != Stamp::Type::link && whole.has_relative_path()) {
+            const auto folder = real_path(utf8(whole.parent_path()));
+            return folder && whole.has_filename() ? utf8(os_path(*folder) / whole.filename()) : folder;
+        }
+    }
     request.value("find where it leads");
     return os::with_slashes(static_cast<const char*>(request.ptr));
 }

@@ -111,7 +111,10 @@ Status status(const std::string& path, Links links) {
 std::string real_path(const std::string& path) {
     // Not `weakly_canonical`, which on Windows may see neither links nor the true case of a name.
     const Call call(uv_fs_realpath, UvPath(path).c_str());
-    if (!call.missed()) {
+    // Wine cannot resolve a long path, but what is no link lies where its folder does.
+    const bool too_long =
+        os::is_windows && call.result == UV_UNKNOWN && status(path, Links::keep).type != Type::link;
+    if (!call.missed() && !too_long) {
         call.need("look at", path);
         return os::with_slashes(static_cast<const char*>(call.ptr));
     }

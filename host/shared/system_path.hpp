@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
+#include <memory>
 #include <string>
 
 namespace larder::os {
@@ -38,14 +40,17 @@ inline std::filesystem::path os_path(std::string_view text) {
 
 /// The path to hand to the system, however long it is.
 inline std::filesystem::path reachable(const std::filesystem::path& path) {
-    if constexpr (is_windows) {
-        // Room is left for a name to be added, as listing a folder and writing by a temporary name do.
-        constexpr std::size_t longest_plain = 200;
-        std::error_code invalid;
-        if (const auto whole = absolute(path, invalid); whole.native().size() > longest_plain) {
-            return os_path(unlimited_windows_path(utf8(whole)));
-        }
+#ifdef _WIN32
+    // Room is left for a name to be added, as listing a folder and writing by a temporary name do.
+    constexpr std::size_t longest_plain = 200;
+    constexpr std::size_t longest = 32768;
+    // Not `absolute`, which may keep `..`, and take \\server for a folder of the current drive.
+    const auto whole = std::make_unique_for_overwrite<wchar_t[]>(longest);
+    if (!path.empty() && _wfullpath(whole.get(), path.c_str(), longest) != nullptr &&
+        std::wstring_view(whole.get()).size() > longest_plain) {
+        return os_path(unlimited_windows_path(utf8(whole.get())));
     }
+#endif
     return path;
 }
 

@@ -1,5 +1,6 @@
 // What holds for every command: usage, sources, limits and output.
 #include "cli/fixture.hpp"
+#include "support/portable.hpp"
 
 #include <random>
 
@@ -14,7 +15,8 @@ TEST_F(Command, HelpHasExamples) {
                     AllOf(HasSubstr("--plugin"), HasSubstr("Examples:\n  larder " + name)));
     }
     EXPECT_EQ(out("larder help check"), out("larder -j 2 check game.zip --help"));
-    EXPECT_THAT(out("larder --version"), testing::MatchesRegex("larder [0-9.]+\n"));
+    EXPECT_THAT(out("larder --version"),
+                testing::MatchesRegex("larder " + digits(1) + "+\\." + digits(1) + "+\\." + digits(1) + "+\n"));
 }
 
 TEST_F(Command, AWrongNameGetsASuggestion) {

@@ -1,5 +1,6 @@
 #include "content/fixture.hpp"
 #include "content/raw_zip.hpp"
+#include "support/portable.hpp"
 
 #include <atomic>
 #include <fstream>
@@ -130,7 +131,7 @@ TEST_F(Watching, ALaterMountIsCaughtUpAndWatched) {
 TEST_F(Watching, AReplacedZipIsReopenedAndAHalfWrittenOneKeepsItsListing) {
     const fs::path zip = temp.file("mod.zip", raw_zip({stored("b", "1")}));
     content.mount(zip).value();
-    fs::rename(temp.file("download", raw_zip({stored("b", "12")})), zip);
+    replace_open_file(temp.file("download", raw_zip({stored("b", "12")})), zip, temp);
     ASSERT_TRUE(comes_to_list({{"a", 1}, {"b", 2}}));
 
     const std::string third = raw_zip({stored("c", "123")});

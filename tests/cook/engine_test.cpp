@@ -2,6 +2,7 @@
 #include "cook/engine.hpp"
 #include "cook/fixture.hpp"
 #include "cook/folders.hpp"
+#include "support/portable.hpp"
 
 #include <random>
 #include <thread>
@@ -70,7 +71,7 @@ TEST_F(Engine, ARunWithNothingToDoDecodesNothingAndTouchesNothing) {
     put({{"x.sheet", "read a.txt"}, {"deep/hero.png", hero}});
     options.stamp = temp / "stamp";
     EXPECT_EQ(succeed().updated, 3U);
-    EXPECT_THAT(read_file(options.stamp), testing::MatchesRegex("[0-9]{13}\n"));
+    EXPECT_THAT(read_file(options.stamp), testing::MatchesRegex(digits(13) + '\n'));
 
     const auto times = [&] {
         std::map<fs::path, fs::file_time_type> all;
@@ -187,7 +188,7 @@ TEST_F(Engine, AFailedStepLosesItsOldOutputAndTheOthersGoOn) {
     succeed();
     put({{"hero.png", "broken"}, {"a.txt", "new"}});
     for (int again = 0; again < 2; ++again) {
-        EXPECT_TRUE(reports(run(options).problems, "parse", {(temp / "in/hero.png").string()}));
+        EXPECT_TRUE(reports(run(options).problems, "parse", {(temp / "in/hero.png").generic_string()}));
         EXPECT_THAT(output(), ElementsAre(Pair("a.txt", "new")));
     }
 }
@@ -199,7 +200,9 @@ TEST_F(Engine, ItNeverCooksOutputsNorWritesAmongInputs) {
         .input = temp / "in", .output = temp / "in/out", .stamp = temp / "in/stamp", .cache = temp / "in/c"};
     put({{"hero.png", hero}});
     fs::create_directory(options.output);
-    fs::create_directory_symlink("out", temp / "in/link");
+    if constexpr (!on_windows) {
+        fs::create_directory_symlink("out", temp / "in/link");
+    }
     succeed();
     EXPECT_EQ(succeed().updated, 0U);
     EXPECT_THAT(output(), ElementsAre(Key("a.txt"), Key("hero.png")));
@@ -302,7 +305,7 @@ TEST_F(Engine, TheCacheServesOtherFoldersAndEachVersionOfASideFile) {
         options.output += "x";
         const cook::Summary summary = run(options);
         EXPECT_EQ(summary.fetched, fetched);
-        EXPECT_TRUE(reports(summary.problems, "odd", {(temp / "in/x.sheet").string(), "careful"}));
+        EXPECT_TRUE(reports(summary.problems, "odd", {(temp / "in/x.sheet").generic_string(), "careful"}));
         EXPECT_EQ(output(), clean_cook());
     }
 }

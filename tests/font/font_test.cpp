@@ -1,4 +1,5 @@
 #include "support/formats.hpp"
+#include "support/portable.hpp"
 #include "support/variants.hpp"
 
 #include <cmath>
@@ -178,9 +179,9 @@ TEST_F(Baking, EveryKindOfOutlineAndKerningTableGivesTheSameFont) {
 TEST_F(Baking, FreeTypesEnvironmentVariableChangesNothing) {
     const auto letter = [&] { return alpha_of(*bake(R"("size": 11)", sample("blocks.otf")).value(), 'L'); };
     const std::vector<int> usual = letter();
-    setenv("FREETYPE_PROPERTIES", "cff:no-stem-darkening=0 autofitter:no-stem-darkening=0", 1);
+    set_variable("FREETYPE_PROPERTIES", "cff:no-stem-darkening=0 autofitter:no-stem-darkening=0");
     EXPECT_EQ(letter(), usual);
-    unsetenv("FREETYPE_PROPERTIES");
+    set_variable("FREETYPE_PROPERTIES", "");
 }
 #endif
 

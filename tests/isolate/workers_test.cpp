@@ -1,5 +1,6 @@
 // A worker's life, and what it can reach.
 #include "isolate/fixture.hpp"
+#include "support/portable.hpp"
 
 #include <thread>
 
@@ -41,14 +42,6 @@ bool ends_soon(const std::string& id) {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     return !is_running(id);
-}
-
-void set_variable(const char* name, const std::string& value) {
-#ifdef _WIN32
-    _putenv_s(name, value.c_str());
-#else
-    setenv(name, value.c_str(), 1);
-#endif
 }
 
 TEST_F(Workers, AWorkerIsKeptUntilItFailsOrItsHostIsDestroyed) {

@@ -1,5 +1,6 @@
 // Rules that run other programs: exec and cfun.
 #include "rules/fixture.hpp"
+#include "support/portable.hpp"
 
 namespace larder::test {
 namespace {
@@ -83,7 +84,10 @@ TEST_F(Rules, AFileNameIsDataHoweverItsPlaceholderIsQuoted) {
     Files inputs;
     Files expected;
     for (const std::string& name : hostile_names) {
-        inputs.emplace_back("$(touch run) '\"/" + name + ".x", "content");
+        if (on_windows && name.find_first_of("\"\n*\\\xFF") != std::string::npos) {
+            continue; // no file there can have it
+        }
+        inputs.emplace_back((on_windows ? "$(touch run) '/" : "$(touch run) '\"/") + name + ".x", "content");
         expected.emplace_back(name + ".y.z", "<" + name + ".x>content");
     }
     std::ranges::sort(expected);
@@ -114,9 +118,10 @@ TEST_F(Rules, ANameThatWouldBecomeAnotherInterpretersCodeIsRefused) {
 }
 
 TEST_F(Rules, ACommandThatFailsOrWritesNothingLeavesNoOutputAndRunsAgain) {
-    for (const auto& [command, complaint] : Files{{"echo half > %o && exit 3", "ended with status 3"},
-                                                  {"echo half > %o && kill $$", "was ended by signal 15"},
-                                                  {"true", "wrote no output"}}) {
+    for (const auto& [command, complaint] :
+         Files{{"echo half > %o && exit 3", "ended with status 3"},
+               {"echo half > %o && kill $$", on_windows ? "ended with status" : "was ended by signal 15"},
+               {"true", "wrote no output"}}) {
         given(exec_rule("cp %i %o"), {{"a.x", "good"}});
         EXPECT_EQ(cooked().size(), 1);
         temp.file("conf", exec_rule(command));

@@ -1,5 +1,6 @@
 // What a firmware's build relies on from one run to the next.
 #include "rules/fixture.hpp"
+#include "support/portable.hpp"
 
 namespace larder::test {
 namespace {
@@ -22,7 +23,7 @@ TEST_F(Rules, TheOutputOfADeletedInputGoesAndTheStampSaysSo) {
     EXPECT_EQ(out(cook + "-t stamp; cat stamp"), "untouched");
     out("mv in/b.txt in/c.txt && rm in/a.txt");
     EXPECT_EQ(cooked("-t stamp"), (Files{{"by_hand", "kept"}, {"c.txt", "b"}}));
-    EXPECT_THAT(read_file(temp / "stamp"), testing::MatchesRegex("[0-9]{13}\n"));
+    EXPECT_THAT(read_file(temp / "stamp"), testing::MatchesRegex(digits(13) + '\n'));
 }
 
 TEST_F(Rules, AnyChangeOfContentRuleOrOptionsIsNoticedWhateverTheTimes) {

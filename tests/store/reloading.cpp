@@ -1,6 +1,7 @@
 // New versions of files, mods and plugins.
 #include "registry/markers.hpp"
 #include "store/fixture.hpp"
+#include "support/portable.hpp"
 
 namespace larder::test {
 namespace {
@@ -258,7 +259,7 @@ TEST_F(Reloading, WithWatchingOnEachWayOfSavingIsOneReload) {
     fs::rename(temp.file("game/a.doc~", "renamed"), temp / "game/a.doc");
     EXPECT_THAT(next_events(), ElementsAre("reloaded a"));
     EXPECT_EQ(text(a), "renamed");
-    fs::rename(temp.zip("next.zip", {{"b.doc", "replaced"}}), temp / "mod.zip");
+    replace_open_file(temp.zip("next.zip", {{"b.doc", "replaced"}}), temp / "mod.zip", temp);
     EXPECT_THAT(next_events(), ElementsAre("reloaded b"));
     EXPECT_EQ(text(b), "replaced");
     ASSERT_TRUE(content.unmount(zipped));
@@ -268,7 +269,7 @@ TEST_F(Reloading, WithWatchingOnEachWayOfSavingIsOneReload) {
 TEST_F(Reloading, ARebuiltPluginDecodesItsAssetsAgainUnlessItsLayoutChanged) {
     const auto build = [&](const std::string& variant) {
         fs::path library = temp / "plugins/first" LARDER_MODULE_SUFFIX;
-        fs::rename(temp.file("plugins/linking", read_file(marker(variant))), library);
+        replace_open_file(temp.file("plugins/linking", read_file(marker(variant))), library, temp);
         return library;
     };
     ASSERT_TRUE(succeeds(host.load_plugins({build("first"), marker("addon")})));
@@ -290,7 +291,9 @@ TEST_F(Reloading, ARebuiltPluginDecodesItsAssetsAgainUnlessItsLayoutChanged) {
     EXPECT_TRUE(fails_with(host.reload_plugin("docs"), "unsupported"));
     EXPECT_THAT(settle(), IsEmpty());
     EXPECT_EQ(view(a->by), "rebuilt");
-    EXPECT_EQ(std::distance(fs::directory_iterator(temp / "plugins"), {}), 1) << "no copy is left behind";
+    const int mapped_copies = on_windows ? 3 : 0;
+    EXPECT_EQ(std::distance(fs::directory_iterator(temp / "plugins"), {}), 1 + mapped_copies)
+        << "no copy is left behind that could be removed";
 }
 
 } // namespace

@@ -11,6 +11,15 @@ namespace larder::test {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+// On Windows a path would read a plain string in some code page.
+fs::path named(const std::string& utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+} // namespace
+
 std::string read_file(const fs::path& path) {
     std::string content(fs::file_size(path), '\0');
     if (!std::ifstream(path, std::ios::binary).read(content.data(), std::ssize(content))) {
@@ -75,21 +84,21 @@ TempFolder::~TempFolder() {
 }
 
 fs::path TempFolder::file(const std::string& name, std::string_view content) const {
-    write_file(path_ / name, content);
-    return path_ / name;
+    write_file(path_ / named(name), content);
+    return path_ / named(name);
 }
 
 fs::path TempFolder::folder(const std::string& name, const Files& files) const {
-    fs::create_directories(path_ / name);
+    fs::create_directories(path_ / named(name));
     for (const auto& [path, content] : files) {
-        write_file(path_ / name / path, content);
+        write_file(path_ / named(name) / named(path), content);
     }
-    return path_ / name;
+    return path_ / named(name);
 }
 
 fs::path TempFolder::zip(const std::string& name, const Files& files) const {
-    write_zip(path_ / name, files);
-    return path_ / name;
+    write_zip(path_ / named(name), files);
+    return path_ / named(name);
 }
 
 } // namespace larder::test

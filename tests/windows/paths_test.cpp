@@ -46,7 +46,7 @@ TEST_P(Paths, FoldersAndZipsAreMountedAndWatched) {
 
     ASSERT_TRUE(succeeds(content.watch(true)));
     const std::string added = unicode + "/below/" + file;
-    write_file(game / added, "new");
+    write_file(game / os::os_path(added), "new");
     for (int tries = 0; tries < 2000 && !content.exists(added); ++tries) {
         std::this_thread::sleep_for(5ms);
     }
@@ -66,7 +66,8 @@ TEST_P(Paths, AnExecRuleGetsNamesUnchanged) {
     temp.file("conf", "[.x]\noutExt = y\nexec = printf '<%%s>' %f > %o && cat %i >> %o\n");
     temp.file(place + "/in/" + name + ".x", "content");
     out("p='" + place + R"('; larder cook -c conf -i "$p/in" -o "$p/out")");
-    EXPECT_EQ(read_folder(temp / place / "out"), (Files{{name + ".y", "<" + name + ".x>content"}}));
+    EXPECT_EQ(read_folder(temp / os::os_path(place) / "out"),
+              (Files{{name + ".y", "<" + name + ".x>content"}}));
 }
 
 TEST_P(Paths, APluginLoads) {

@@ -2,6 +2,7 @@
 
 #include <windows.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <stdexcept>
 
@@ -24,7 +25,8 @@ std::string linux_word(const std::string& word) {
     // Wine translates only paths whose folders exist.
     char* drive = exported<char*(const wchar_t*)>(L"kernel32", "wine_get_unix_file_name")(
         std::filesystem::path(word.substr(0, 3)).c_str());
-    const std::string path = drive + std::filesystem::path(word.substr(2)).generic_string();
+    std::string path = drive + word.substr(2);
+    std::ranges::replace(path, '\\', '/');
     HeapFree(GetProcessHeap(), 0, drive);
     return path;
 }
