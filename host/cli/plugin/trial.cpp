@@ -1,5 +1,6 @@
 #include "plugin/trial.hpp"
 
+#include "cook/disk.hpp"
 #include "plugin/damage.hpp"
 #include "text.hpp"
 
@@ -69,7 +70,8 @@ void Trial::load_plugin() {
     const auto is_loaded = [&] {
         catalog_ = or_fail(host_.catalog());
         for (const larder_plugin_info& plugin : catalog_->plugins()) {
-            if (std::error_code linked_in; fs::equivalent(os_path(view(plugin.os_path)), file, linked_in)) {
+            if (plugin.os_path.size > 0 &&
+                cook::disk::real_path(std::string(view(plugin.os_path))) == cook::disk::real_path(utf8(file))) {
                 plugin_ = &plugin;
             }
         }
