@@ -29,8 +29,9 @@ const dll::shared_library& keep_mapped(dll::shared_library library) {
 
 const dll::shared_library& map_library(const fs::path& file, const std::string& shown) {
     // An absolute path, so that nothing is searched for; on Windows its own dependencies may lie beside it.
-    const auto mode =
-        dll::load_mode::rtld_now | dll::load_mode::rtld_local | dll::load_mode::load_with_altered_search_path;
+    // The last flag only stops Boost from taking a long Windows path for a relative one.
+    const auto mode = dll::load_mode::rtld_now | dll::load_mode::rtld_local |
+                      dll::load_mode::load_with_altered_search_path | dll::load_mode::search_system_folders;
     const fs::path whole = os::reachable(fs::absolute(file));
     try {
 #ifdef _WIN32

@@ -86,8 +86,8 @@ std::vector<Descriptor> find_plugins(std::span<const fs::path> os_paths, const L
     for (const fs::path& os_path : os_paths) {
         attempt_part(problems, utf8(os_path), [&] {
             const fs::path whole = fs::absolute(os_path).lexically_normal();
-            fs::is_directory(whole) ? add_folder(whole, load, plugins, problems)
-                                    : plugins.push_back(load(whole));
+            fs::is_directory(os::reachable(whole)) ? add_folder(whole, load, plugins, problems)
+                                                   : plugins.push_back(load(whole));
         });
     }
     return NeedsFirst(plugins, problems).order();

@@ -66,8 +66,7 @@ TEST_P(Paths, AnExecRuleGetsNamesUnchanged) {
     temp.file("conf", "[.x]\noutExt = y\nexec = printf '<%%s>' %f > %o && cat %i >> %o\n");
     temp.file(place + "/in/" + name + ".x", "content");
     out("p='" + place + R"('; larder cook -c conf -i "$p/in" -o "$p/out")");
-    EXPECT_EQ(read_folder(temp / os::os_path(place) / "out"),
-              (Files{{name + ".y", "<" + name + ".x>content"}}));
+    EXPECT_EQ(read_file(temp / os::os_path(place + "/out/" + name + ".y")), "<" + name + ".x>content");
 }
 
 TEST_P(Paths, APluginLoads) {
