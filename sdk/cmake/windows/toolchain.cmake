@@ -8,7 +8,7 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 if(DEFINED ENV{LARDER_TOOLS})
     set(tools $ENV{LARDER_TOOLS})
 else()
-    cmake_path(SET tools NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../build/tools)
+    cmake_path(SET tools NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../../build/tools)
 endif()
 set(LARDER_WINDOWS_LIBRARIES ${tools}/windows/libraries CACHE PATH "Where libraries built for Windows are installed")
 
