@@ -89,7 +89,18 @@ TEST_F(Watching, EachWayOfSavingIsOneChange) {
     }
 }
 
-TEST_F(Watching, NewAndRenamedSubfoldersAreWatchedToo) {
+TEST_F(Watching, NewSubfoldersAreWatchedToo) {
+    write_file(base / "x/b", "1");
+    ASSERT_TRUE(comes_to_list({{"a", 1}, {"x/b", 1}}));
+    write_file(base / "x/b", "12");
+    ASSERT_TRUE(comes_to_list({{"a", 1}, {"x/b", 2}}));
+    fs::rename(base / "x", base / "z");
+    ASSERT_TRUE(comes_to_list({{"a", 1}, {"z/b", 2}}));
+    fs::remove_all(base / "z");
+    ASSERT_TRUE(comes_to_list({{"a", 1}}));
+}
+
+TEST_F(Watching, RenamedSubfoldersAreWatchedToo) {
     write_file(base / "x/y/b", "12");
     ASSERT_TRUE(comes_to_list({{"a", 1}, {"x/y/b", 2}}));
     fs::rename(base / "x", base / "z");
