@@ -31,6 +31,7 @@ def test_a_fault_in_a_source_is_a_problem_of_the_file(read, message):
 
 
 def test_an_interrupt_in_a_source_reaches_the_caller():
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts with it ignored
     with pytest.raises(KeyboardInterrupt):
         listed(lambda _: signal.raise_signal(signal.SIGINT)).read("a.json")
 
@@ -101,8 +102,8 @@ def test_a_forked_child_may_drop_what_it_inherits_and_make_its_own():
         reading.wait()
         if os.fork() == 0:
             signal.alarm(30)
-            content = larder.Content(larder.ListedSource({"a.txt": 1}, lambda _: b"x"))
-            batch = larder.Store(content).scope().batch(larder.Text).add_folder()
+            content = larder.Content(larder.ListedSource({"b.json": 1}, lambda _: b"2"))
+            batch = larder.Store(content).scope().batch(larder.Json).add_folder()
             batch.wait()
             sys.exit(0)
         status = os.wait()[1]
