@@ -77,7 +77,7 @@ private:
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     if (argc != 3) {
         std::fputs("usage: viewer GAME MOD\n", stderr);
         return 2;
@@ -100,4 +100,7 @@ int main(int argc, char** argv) {
     SDL_DestroyWindow(window);
     SDL_Quit();
     return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "viewer: %s\n", error.what());
+    return 1;
 }

@@ -24,7 +24,8 @@ constexpr int pcm = SF_FORMAT_WAV | SF_FORMAT_PCM_16;
 template <class Sample>
 std::vector<Sample> samples_of(const Sound& sound) {
     const auto* first = reinterpret_cast<const Sample*>(sound.samples.data);
-    return {first, first + sound.samples.count / sizeof(Sample)};
+    const std::size_t count = sound.samples.count / sizeof(Sample);
+    return {first, first + count};
 }
 
 /// The root of the mean square difference.

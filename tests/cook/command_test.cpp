@@ -62,9 +62,9 @@ TEST_F(CookCommand, KilledAtAnyMomentItLeavesOnlyWholeFilesAndTheNextRunFinishes
     make_game(60);
     // The pipe's reader kills the cook when it has told of that many files.
     for (const int after : {1, 2, 15, 40, 80, 120}) {
-        sh("rm -rf out stamp .out.larder fifo; mkfifo fifo; larder cook -i in -o out -t stamp -v >fifo & "
+        sh("rm -rf out stamp .out.larder; mkfifo fifo; larder cook -i in -o out -t stamp -v >fifo & "
            "{ head -" +
-           std::to_string(after) + "; kill -9 $!; } <fifo; wait");
+           std::to_string(after) + "; kill -9 $!; } <fifo; wait; rm fifo");
         expect_only_whole_outputs();
         EXPECT_EQ(
             sh("mv in/0 away; larder cook -i in -o out -t stamp && test -e stamp -a ! -e out/0/0.png").status,

@@ -1,5 +1,6 @@
 #include "cli/fixture.hpp"
 #include "packs/lypack.hpp"
+#include "support/portable.hpp"
 
 #include <zip.h>
 
@@ -135,7 +136,9 @@ TEST_F(Pack, EachBadLineOfAListIsNamedWithItsCause) {
           ":6: .*'a.txt'", ":7: .*blanks", ":8: .*a folder", ":9: .*pack itself"}) {
         EXPECT_THAT(errors, testing::ContainsRegex(line));
     }
-    EXPECT_THAT(err(1, "larder pack in in/out.pack --list <(echo '# none')"), HasSubstr("no file in it"));
+    temp.file("list.txt", "# none");
+    const std::string list = on_windows ? "list.txt" : "<(cat list.txt)"; // a list may be a pipe
+    EXPECT_THAT(err(1, "larder pack in in/out.pack --list " + list), HasSubstr("no file in it"));
     EXPECT_EQ(read_file(temp / "in/out.pack"), "old");
 }
 

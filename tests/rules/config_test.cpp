@@ -9,7 +9,7 @@ const std::string test_plugin = "--plugin " LARDER_BINARY_DIR "/tests/test_proce
 
 TEST_F(Rules, TheFirmwaresAssetsCookToExactlyWhatItsOwnToolMakes) {
     SKIP_WITHOUT_CORPUS();
-    const std::string root = corpus("swadge").string();
+    const std::string root = corpus("swadge").generic_string();
     out("larder cook -c " + root + "/assets.conf -i " + root + "/assets/ -o ./out/ -t ./.assets_ts");
     EXPECT_EQ(out("diff -r out " + root + "/expected"), "");
     EXPECT_GT(outputs().size(), 200);

@@ -1,5 +1,6 @@
 // Seeded random use: against a simple model, and from many threads at once.
 #include "store/fixture.hpp"
+#include "support/portable.hpp"
 
 #include <random>
 
@@ -60,7 +61,12 @@ protected:
             }
         }
         std::filesystem::create_directories(temp / layer);
-        std::filesystem::rename(temp.file("saving", contents), temp / layer / (name(file) + ".doc"));
+        const std::filesystem::path saving = temp.file("saving", contents);
+        std::error_code refused;
+        do { // Windows refuses while a decode has the old version open
+            std::filesystem::rename(saving, temp / layer / (name(file) + ".doc"), refused);
+        } while (refused && on_windows);
+        EXPECT_FALSE(refused);
         return version;
     }
 
