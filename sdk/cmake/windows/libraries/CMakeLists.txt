@@ -61,5 +61,7 @@ library(libwebp OFF
 library(libogg OFF INSTALL_DOCS)
 library(libvorbis NEEDS libogg)
 library(flac NEEDS libogg OFF BUILD_CXXLIBS BUILD_DOCS BUILD_EXAMPLES BUILD_PROGRAMS INSTALL_MANPAGES WITH_ASM)
-library(mpg123 FOLDER ports/cmake OFF BUILD_LIBOUT123 BUILD_PROGRAMS SET LIBMPG123_LIBS=-lshlwapi)
+# It defines strncasecmp as _strnicmp, which makes mingw's inline strncasecmp call itself for ever.
+library(mpg123 FOLDER ports/cmake FLAGS -D__CRT__NO_INLINE
+    OFF BUILD_LIBOUT123 BUILD_PROGRAMS SET LIBMPG123_LIBS=-lshlwapi)
 library(libsndfile NEEDS flac libvorbis mpg123 plain FLAGS -DFLAC__NO_DLL OFF BUILD_EXAMPLES BUILD_PROGRAMS ENABLE_CPACK)
