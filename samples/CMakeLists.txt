@@ -17,6 +17,9 @@ function(add_sample_program name source)
 endfunction()
 
 add_sample_program(image_size c_api/image_size.c)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize") # the library needs the C++ half of the sanitizer's runtime
+    set_target_properties(image_size PROPERTIES LINKER_LANGUAGE CXX)
+endif()
 add_sample_program(quickstart quickstart/quickstart.cpp)
 if(NOT MSVC)
     target_compile_options(quickstart PRIVATE -fno-exceptions -fno-rtti)

@@ -33,6 +33,7 @@ bool is_terminal(std::FILE* stream) {
 }
 
 void use_binary_output() {
+    std::setvbuf(stderr, nullptr, _IONBF, 0); // it is buffered when redirected, and a watch never ends
     for (std::FILE* stream : {stdout, stderr}) {
         _setmode(_fileno(stream), _O_BINARY);
         if (DWORD mode = 0; GetConsoleMode(handle_of(stream), &mode) != 0) {

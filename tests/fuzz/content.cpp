@@ -29,8 +29,10 @@ bool read_everything(const Content& content) {
         if (auto stream = content.open(view(file.path)); accepted(stream) && file.size < 1U << 20U) {
             std::vector<std::uint8_t> tail(file.size / 2);
             const bool read = accepted(stream->read(file.size - tail.size(), tail));
-            expect(!whole || (read && whole->text().ends_with(test::text_of(tail))),
-                   "a stream gives the same bytes");
+            // It may refuse: zlib is stricter than libdeflate about codes that no deflater writes.
+            expect(!whole || !read || whole->text().ends_with(test::text_of(tail)),
+                   "a stream gives no other bytes");
+            all = read && all;
         }
     }
     return all;

@@ -125,6 +125,8 @@ protected:
         }
     }
 
+    static bool has_threads() { return GetParam() % 2 == 1; }
+
     void update() {
         settle();
         first = topmost(0).broken ? first : topmost(0);
@@ -139,6 +141,11 @@ protected:
             } else {
                 EXPECT_FALSE(handles[file]) << name(file);
             }
+        }
+        // A worker may not have let go of its last asset yet, which a later update then destroys.
+        for (int turn = 0; has_threads() && made - destroyed > std::ssize(alive) && turn < 5000; ++turn) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            settle();
         }
         ASSERT_EQ(made - destroyed, std::ssize(alive));
     }
@@ -179,7 +186,7 @@ TEST_P(Modelled, AgreesWithASimpleModel) {
     }
     layers["red"][1] = write("red", 1);
     layers["blue"][5] = write("blue", 5);
-    start({}, GetParam() % 2 == 0 ? no_threads : StoreOptions{.threads = 2});
+    start({}, has_threads() ? StoreOptions{.threads = 2} : no_threads);
     for (Holder& holder : holders) {
         holder.scope = level.child("holder");
     }
