@@ -140,16 +140,15 @@ struct Terrain {
 
 std::string obj_text(const Terrain& terrain) {
     std::string text;
-    const auto out = std::back_inserter(text);
     for (std::size_t i = 0; i < terrain.uvs.size() / 2; ++i) {
         const float* p = &terrain.positions[i * 3];
         const float* n = &terrain.normals[i * 3];
-        fmt::format_to(out, "v {:.6f} {:.6f} {:.6f}\nvn {:.4f} {:.4f} {:.4f}\nvt {:.6f} {:.6f}\n", p[0], p[1],
-                       p[2], n[0], n[1], n[2], terrain.uvs[i * 2], terrain.uvs[(i * 2) + 1]);
+        text += fmt::format("v {:.6f} {:.6f} {:.6f}\nvn {:.4f} {:.4f} {:.4f}\nvt {:.6f} {:.6f}\n", p[0], p[1],
+                            p[2], n[0], n[1], n[2], terrain.uvs[i * 2], terrain.uvs[(i * 2) + 1]);
     }
     for (std::size_t i = 0; i < terrain.indices.size(); i += 3) {
-        fmt::format_to(out, "f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\n", terrain.indices[i] + 1,
-                       terrain.indices[i + 1] + 1, terrain.indices[i + 2] + 1);
+        text += fmt::format("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\n", terrain.indices[i] + 1,
+                            terrain.indices[i + 1] + 1, terrain.indices[i + 2] + 1);
     }
     return text;
 }

@@ -16,7 +16,7 @@ namespace {
 
 using namespace sdk;
 
-[[gnu::no_sanitize("undefined")]] void crash() {
+__attribute__((no_sanitize("undefined"))) void crash() {
     volatile int* volatile nowhere = nullptr;
     *nowhere = 1;
 }
