@@ -1,6 +1,7 @@
 #include "content/os_file.hpp"
 
 #include "base/text.hpp"
+#include "shared/file_request.hpp"
 
 #include <fmt/core.h>
 #include <uv.h>
@@ -9,16 +10,8 @@
 namespace larder::host {
 namespace {
 
-// libuv does the work at once, on this thread, when it is given no loop and no callback.
-struct Request : uv_fs_t {
-    template <class Function, class... Arguments>
-    explicit Request(Function function, Arguments... arguments) {
-        result = function(nullptr, this, arguments..., nullptr);
-    }
-    Request(const Request&) = delete;
-    ~Request() { uv_fs_req_cleanup(this); }
-
-    bool found_nothing() const { return result == UV_ENOENT || result == UV_ENOTDIR || result == UV_ELOOP; }
+struct Request : os::FileRequest {
+    using FileRequest::FileRequest;
 
     std::size_t value(std::string_view action) const {
         if (result == UV_ENOMEM) {

@@ -1,6 +1,7 @@
 #include "cook/disk.hpp"
 
 #include "cook/fault.hpp"
+#include "shared/file_request.hpp"
 #include "shared/system_path.hpp"
 
 #include <boost/interprocess/sync/file_lock.hpp>
@@ -19,18 +20,13 @@ constexpr std::size_t piece_size = std::size_t{1} << 20U;
 constexpr int any_permissions = 0666;
 constexpr int any_folder_permissions = 0777;
 
-// Given no loop and no callback, libuv makes the call at once.
-struct Call : uv_fs_t {
-    Call(auto function, auto... arguments) { result = function(nullptr, this, arguments..., nullptr); }
-    Call(const Call&) = delete;
-    ~Call() { uv_fs_req_cleanup(this); }
-
-    bool missed() const { return result == UV_ENOENT || result == UV_ENOTDIR || result == UV_ELOOP; }
+struct Call : os::FileRequest {
+    using FileRequest::FileRequest;
 
     std::size_t need(std::string_view verb, const std::string& name) const {
         return result >= 0
                    ? static_cast<std::size_t>(result)
-                   : throw Fault(missed() ? "missing-file" : "io", name,
+                   : throw Fault(found_nothing() ? "missing-file" : "io", name,
                                  fmt::format("cannot {} it: {}", verb, uv_strerror(static_cast<int>(result))));
     }
 
@@ -101,7 +97,7 @@ std::filesystem::path path_of(std::string_view text) {
 
 Status status(const std::string& path, Links links) {
     const Call call(links == Links::follow ? uv_fs_stat : uv_fs_lstat, UvPath(path).c_str());
-    if (call.missed()) {
+    if (call.found_nothing()) {
         return {};
     }
     call.need("look at", path);
@@ -114,7 +110,7 @@ std::string real_path(const std::string& path) {
     // Wine cannot resolve a long path, but what is no link lies where its folder does.
     const bool too_long =
         os::is_windows && call.result == UV_UNKNOWN && status(path, Links::keep).type != Type::link;
-    if (!call.missed() && !too_long) {
+    if (!call.found_nothing() && !too_long) {
         call.need("look at", path);
         return os::with_slashes(static_cast<const char*>(call.ptr));
     }
@@ -163,7 +159,7 @@ void make_folders(const std::string& path) {
 
 bool remove_file(const std::string& path) {
     const Call call(uv_fs_unlink, UvPath(path).c_str());
-    return !call.missed() && call.need("remove", path) == 0;
+    return !call.found_nothing() && call.need("remove", path) == 0;
 }
 
 bool remove_empty_folder(const std::string& path) {
@@ -200,7 +196,8 @@ File::File(std::string path, Mode mode)
 
 std::optional<File> File::find(const std::string& path) {
     const Call call(uv_fs_open, UvPath(path).c_str(), flags_of(Mode::read), 0);
-    return call.missed() ? std::nullopt : std::optional(File(path, static_cast<int>(call.need("open", path))));
+    return call.found_nothing() ? std::nullopt
+                                : std::optional(File(path, static_cast<int>(call.need("open", path))));
 }
 
 File::~File() {
