@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 get_cmake_property(cached_before CACHE_VARIABLES)
-project(Larder VERSION 0.1.0 DESCRIPTION "Loads a game's assets through format plugins" LANGUAGES C CXX)
+project(Larder VERSION 1.0.0 DESCRIPTION "Loads a game's assets through format plugins" LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 option(LARDER_STATIC "Build a static library, with the standard plugins linked in" OFF)

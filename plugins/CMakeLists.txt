@@ -8,6 +8,7 @@ function(larder_add_standard_plugin name)
     else()
         larder_add_plugin(larder_${name} OUTPUT_DIRECTORY ${LARDER_PLUGIN_DIR} ${ARGN})
     endif()
+    target_compile_definitions(larder_${name} PRIVATE LARDER_RELEASE="${PROJECT_VERSION}")
     add_dependencies(larder_plugins larder_${name})
 endfunction()
 

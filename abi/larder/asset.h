@@ -47,6 +47,12 @@ LARDER_API void LARDER_CALL larder_asset_release(larder_asset* asset);
 /* The asset's struct, or NULL if it does not match `layout`. A NULL layout matches any. */
 LARDER_API const void* LARDER_CALL larder_asset_data(const larder_asset* asset, const larder_type* layout);
 
+/* The label of one of its parts, in sorted order; empty past the end. It lasts as long as the asset. */
+LARDER_API larder_str LARDER_CALL larder_asset_label(const larder_asset* asset, uint64_t index);
+/* The caller releases `*out`. */
+LARDER_API larder_status LARDER_CALL larder_asset_part(larder_asset* asset, larder_str label,
+                                                       larder_asset** out, larder_problems** problems);
+
 /* All of this lasts as long as the asset. */
 typedef struct larder_asset_info {
     uint32_t struct_size;
@@ -71,10 +77,18 @@ enum {
     LARDER_INPUT_KIND = 4    /* no path but the id of another kind, whose formats were used */
 };
 
+typedef struct larder_input {
+    uint32_t struct_size;
+    larder_input_type type;
+    larder_str path;
+} larder_input;
+
+/* The input is borrowed for the call. */
+typedef void(LARDER_CALL* larder_input_fn)(void* user, const larder_input* input);
+
 /* Calls `visit` with everything that the decode looked up. */
-LARDER_API larder_status LARDER_CALL
-larder_asset_inputs(const larder_asset* asset,
-                    void(LARDER_CALL* visit)(void* user, larder_input_type type, larder_str path), void* user);
+LARDER_API larder_status LARDER_CALL larder_asset_inputs(const larder_asset* asset, larder_input_fn visit,
+                                                         void* user);
 
 /* Any described asset as JSON. A span of more than `max_span` values, unless that is zero, is summarised as
  * `{"count": n, "first": [...]}`. */
@@ -109,7 +123,7 @@ typedef struct larder_visitor {
 /* These two hold only the assets being worked on. They return LARDER_OK once every file has been visited,
  * whatever its outcome, and LARDER_CANCELLED if they were stopped. */
 
-/* Decodes the files in the request's folder whose extension its kind claims. */
+/* Decodes the files in the request's folder whose extension its kind claims, or the kind it is made from. */
 LARDER_API larder_status LARDER_CALL larder_decode_folder(larder_content* content,
                                                           const larder_request* request, larder_bool recursive,
                                                           const larder_visitor* visitor,

@@ -3,9 +3,13 @@
  * Rules that hold throughout:
  * - A struct that begins with `struct_size` only ever grows at its end. Set that field to the struct's
  *   sizeof and zero the rest: zero always means the default. The few structs without it never change.
- * - Strings are UTF-8, given as pointer and length, and need no terminator.
+ * - An option or a flag that the running library does not know is refused, never ignored.
+ * - Enums gain values. Take an unknown status as a failure, and pass over an unknown event or input.
+ * - Strings are UTF-8, given as pointer and length, and need no terminator. An empty string or span may have
+ *   NULL for its data.
  * - Arguments are borrowed for the call, unless the function says that it keeps them.
- * - Whoever allocates frees. No exception or longjmp crosses a call, in either direction. */
+ * - Whoever allocates frees, and a function that frees, releases or destroys takes NULL too.
+ * - No exception or longjmp crosses a call, in either direction. */
 #ifndef LARDER_BASE_H
 #define LARDER_BASE_H
 
@@ -13,12 +17,13 @@
 #include <stdint.h>
 #include <string.h>
 
-#define LARDER_MAKE_VERSION(major, minor) ((uint32_t)(major) << 16U | (uint32_t)(minor))
-#define LARDER_VERSION_MAJOR(version) ((uint32_t)(version) >> 16U)
-#define LARDER_VERSION_MINOR(version) ((uint32_t)(version) & 0xFFFFU)
+/* These work in #if too. */
+#define LARDER_MAKE_VERSION(major, minor) (((major) * 0x10000U) + (minor))
+#define LARDER_VERSION_MAJOR(version) ((version) / 0x10000U)
+#define LARDER_VERSION_MINOR(version) ((version) % 0x10000U)
 
-/* A host loads plugins built against this version or any earlier one. */
-#define LARDER_ABI_VERSION LARDER_MAKE_VERSION(0, 1)
+/* A host loads plugins built against this version, or an earlier one with the same major number. */
+#define LARDER_ABI_VERSION LARDER_MAKE_VERSION(1, 0)
 
 #ifdef _WIN32
 #define LARDER_CALL __cdecl
@@ -51,7 +56,7 @@ enum {
     LARDER_NOT_FOUND = 4,
     LARDER_CANCELLED = 5,
     LARDER_WRONG_KIND = 6, /* the asset is of another kind, or laid out otherwise */
-    LARDER_NONE = 7,       /* the handle or scope is zeroed */
+    LARDER_NO_HANDLE = 7,  /* the handle or scope is zeroed */
     LARDER_STALE = 8,      /* the handle's asset has been released */
     LARDER_FOREIGN = 9,    /* the handle or scope is another store's */
     LARDER_DISPOSED = 10,  /* the scope has been disposed */
@@ -67,6 +72,11 @@ typedef struct larder_str {
 
 /* Initialises a larder_str from a string literal. */
 #define LARDER_STR(literal) {"" literal, sizeof(literal) - 1}
+
+static inline larder_str larder_str_from(const char* terminated) {
+    const larder_str text = {terminated, strlen(terminated)};
+    return text;
+}
 
 static inline larder_bool larder_str_equal(larder_str a, larder_str b) {
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, (size_t)a.size) == 0);
@@ -85,7 +95,7 @@ typedef struct larder_u32s LARDER_SPAN(uint32_t) larder_u32s;
 typedef struct larder_f32s LARDER_SPAN(float) larder_f32s;
 
 typedef uint32_t larder_severity;
-enum { LARDER_ERROR = 0, LARDER_WARNING = 1 };
+enum { LARDER_SEVERITY_ERROR = 0, LARDER_SEVERITY_WARNING = 1 };
 
 /* Something wrong with a file. It prints as `file[:line[:column]]: error: message [code]`. */
 typedef struct larder_problem {

@@ -57,9 +57,9 @@ struct larder_decode_cx {
     larder_status(LARDER_CALL* decode)(larder_decode_cx* cx, const larder_type* kind, larder_str name,
                                        const void** out);
 
-    /* Makes a reference to keep in the asset; nothing is loaded yet. An empty name means this file. */
-    larder_status(LARDER_CALL* refer)(larder_decode_cx* cx, larder_str kind, larder_str name, larder_str label,
-                                      larder_need need, larder_ref* out);
+    /* Makes a reference to keep in the asset, from one whose `path` is a name or, for this file, empty.
+     * Nothing is loaded yet. */
+    larder_status(LARDER_CALL* refer)(larder_decode_cx* cx, const larder_ref* named, larder_ref* out);
 
     /* Adds a labelled part, such as a model's material, and gives its zeroed struct to fill in. */
     larder_status(LARDER_CALL* add_part)(larder_decode_cx* cx, larder_str label, const larder_type* kind,
@@ -76,13 +76,19 @@ struct larder_decode_cx {
     larder_status(LARDER_CALL* attempt)(larder_decode_cx* cx, larder_status(LARDER_CALL* work)(void* user),
                                         void* user);
 
-    /* For "did you mean": the index of the name that `typed` is closest to, or `known.count` if none is close.
-     */
+    /* For "did you mean": the index of the name that `typed` is closest to, or `known.count` if none
+     * is close. */
     uint64_t(LARDER_CALL* nearest_name)(larder_decode_cx* cx, larder_str typed, larder_strs known);
 
     /* Whether a format of the kind claims this name's extension. No file is looked up. */
     larder_bool(LARDER_CALL* claims)(larder_decode_cx* cx, const larder_type* kind, larder_str name);
 };
+
+typedef struct larder_validate_cx {
+    uint32_t struct_size;
+    const larder_limits* limits;
+    larder_reporter* reporter;
+} larder_validate_cx;
 
 typedef struct larder_encode_cx larder_encode_cx;
 struct larder_encode_cx {

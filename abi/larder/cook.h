@@ -16,7 +16,7 @@ typedef struct larder_cook_options {
     larder_cook_flags flags;
     larder_codec codec;
     /* Called with everything that was looked up, whatever the outcome. May be NULL. */
-    void(LARDER_CALL* input)(void* user, larder_input_type type, larder_str path);
+    larder_input_fn input;
     void* user;
 } larder_cook_options;
 

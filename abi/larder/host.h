@@ -1,5 +1,6 @@
 /* A host: its plugins, its limits and what they have registered. Two hosts share nothing.
- * Every function here may be called from any thread, but not from a plugin's `start`. */
+ * Every function here may be called from any thread, but not from the log sink, or a plugin's `start` or
+ * `shutdown`. */
 #ifndef LARDER_HOST_H
 #define LARDER_HOST_H
 

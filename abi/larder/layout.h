@@ -6,8 +6,14 @@
  *                        LARDER_FIELD(wave, enemy, larder_type_string),
  *                        LARDER_FIELD(wave, count, larder_type_u32))
  *
- * A type cannot contain itself: keep a tree as a flat span with indices. A layout that has been shown to a
- * host must not change while that host lives. */
+ * A type cannot contain itself: keep a tree as a flat span with indices. A layout that has been passed with a
+ * request, an asset or a handle stays unchanged at its address until that host and its assets are gone.
+ *
+ * A kind can grow in two ways, and older plugins, programs and cooked files go on working:
+ * - Its root gains fields past its old size. Zero in them means what the asset meant before, and they never
+ *   change what an older field means. An inner struct cannot grow: give the root a parallel span instead.
+ * - An enum gains values at its end, for files and settings that were refused before. Whatever reads an asset
+ *   takes a value that it does not know as unsupported. */
 #ifndef LARDER_LAYOUT_H
 #define LARDER_LAYOUT_H
 
@@ -64,9 +70,9 @@ struct larder_type {
 
 typedef uint32_t larder_need;
 enum {
-    LARDER_REQUIRED = 0, /* loaded with the asset that refers to it, which fails if it does */
-    LARDER_OPTIONAL = 1, /* loaded with it; a failure is a warning */
-    LARDER_LAZY = 2      /* only a name: checked, but not loaded */
+    LARDER_NEED_REQUIRED = 0, /* loaded with the asset that refers to it, which fails if it does */
+    LARDER_NEED_OPTIONAL = 1, /* loaded with it; a failure is a warning */
+    LARDER_NEED_LAZY = 2      /* only a name: checked, but not loaded */
 };
 
 /* A reference to another asset. An empty path refers to nothing. */
@@ -75,8 +81,10 @@ typedef struct larder_ref {
     larder_str path;  /* from the content's root; may be an id without an extension */
     larder_str label; /* of a part of that file, or empty */
     larder_need need;
-    uint32_t reserved; /* zero */
+    uint32_t line; /* of the file that makes it, for messages; from 1, or 0 if unknown */
 } larder_ref;
+
+typedef struct larder_refs LARDER_SPAN(larder_ref) larder_refs;
 
 /* In C++, the overload by which the API and the plugin kit find a struct's layout. */
 #ifdef __cplusplus
@@ -138,6 +146,7 @@ LARDER_LEAF_TYPE(larder_type_string, LARDER_TYPE_STRING, larder_str, "string")
 LARDER_LEAF_TYPE(larder_type_ref, LARDER_TYPE_REF, larder_ref, "ref")
 LARDER_SPAN_TYPE(larder_type_bytes, larder_type_u8)
 LARDER_SPAN_TYPE(larder_type_strings, larder_type_string)
+LARDER_SPAN_TYPE(larder_type_refs, larder_type_ref)
 LARDER_SPAN_TYPE(larder_type_u32s, larder_type_u32)
 LARDER_SPAN_TYPE(larder_type_f32s, larder_type_f32)
 LARDER_ARRAY_TYPE(larder_type_f32x3, float, 3, larder_type_f32)

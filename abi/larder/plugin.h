@@ -19,12 +19,13 @@ typedef larder_bool(LARDER_CALL* larder_sniff_fn)(void* self, larder_bytes prefi
 typedef larder_status(LARDER_CALL* larder_decode_fn)(void* self, larder_decode_cx* cx, void* asset);
 
 /* Reports what is wrong with a value whose pointers, strings and enums are known to be sound. */
-typedef larder_status(LARDER_CALL* larder_validate_fn)(void* self, const void* value,
-                                                       larder_reporter* reporter);
+typedef larder_status(LARDER_CALL* larder_validate_fn)(void* self, larder_validate_cx* cx, const void* value);
 
 typedef uint32_t larder_kind_flags;
 enum { LARDER_KIND_BY_NAME_ONLY = 1 /* never chosen from a file's extension */ };
 
+/* Several plugins may register one kind, if their layouts agree. Its flags are then those of all, every
+ * `validate` runs, and each other field comes from the first plugin that sets it. */
 typedef struct larder_kind {
     uint32_t struct_size;
     larder_kind_flags flags;
@@ -39,10 +40,17 @@ typedef struct larder_kind {
     /* Makes the asset for `cx->path`, which need not be a file, in place of any format. May be NULL.
      * [any thread] */
     larder_decode_fn load;
-    /* Opaque kinds only; either may be NULL. In a store both run on the thread that updates it. `destroy`
-     * runs once for every asset whose decode returned LARDER_OK, whether or not it was finished. */
+    /* For a loader that makes its assets from files of another kind, as textures are from images: that kind's
+     * id. Ids and folders then stand for the same files as for that kind, and `cx->path` is the file's. */
+    larder_str made_from;
+    /* The rest are for opaque kinds, and may be NULL. In a store these two run on the thread that updates it.
+     * `destroy` runs once for every asset whose decode returned LARDER_OK, whether or not it was finished, and
+     * whichever plugin's format made it. */
     larder_status(LARDER_CALL* finish)(void* self, void* asset, larder_reporter* reporter);
     void(LARDER_CALL* destroy)(void* self, void* asset);
+    /* The bytes that the object holds elsewhere, such as on a GPU, for the accounts. Asked on the thread that
+     * has just decoded it, and again on the one that has just finished it. */
+    uint64_t(LARDER_CALL* outside_bytes)(void* self, const void* asset);
 } larder_kind;
 
 typedef uint32_t larder_format_flags;
@@ -140,8 +148,8 @@ struct larder_plugin_host {
 
 typedef uint32_t larder_verb;
 enum {
-    LARDER_REGISTER = 0, /* refused if the name, or one of a format's extensions, is taken */
-    LARDER_REPLACE = 1   /* removes whatever it clashes with */
+    LARDER_VERB_REGISTER = 0, /* refused if the name, a kind's aside, or a format's extension is taken */
+    LARDER_VERB_REPLACE = 1   /* removes whatever it clashes with */
 };
 
 /* Valid during `start`, on its thread. The host copies each struct and all that it points to, `self` aside.

@@ -39,8 +39,8 @@ typedef struct larder_store_options {
 LARDER_API larder_status LARDER_CALL larder_store_create(larder_content* content,
                                                          const larder_store_options* options,
                                                          larder_store** out, larder_problems** problems);
-/* Disposes of every scope and waits for running work. Batches and pinned assets stay usable.
- * [update thread, and no other call on this store at the same time] */
+/* Disposes of every scope, waits for running work, and destroys the opaque assets on this thread. Batches and
+ * pinned assets stay usable. [no other call on this store at the same time] */
 LARDER_API void LARDER_CALL larder_store_destroy(larder_store* store);
 
 /* Scopes */
@@ -109,7 +109,7 @@ larder_scope_holdings(larder_store* store, larder_scope scope,
 LARDER_API const void* LARDER_CALL larder_store_get(const larder_store* store, larder_handle handle,
                                                     const larder_type* layout);
 /* The asset as it is now, to keep as long as the caller likes and then release. Where larder_store_get gives
- * NULL, this says why: LARDER_NONE, LARDER_STALE, LARDER_FOREIGN or LARDER_WRONG_KIND. */
+ * NULL, this says why: LARDER_NO_HANDLE, LARDER_STALE, LARDER_FOREIGN or LARDER_WRONG_KIND. */
 LARDER_API larder_status LARDER_CALL larder_store_pin(larder_store* store, larder_handle handle,
                                                       const larder_type* layout, larder_asset** out,
                                                       larder_problems** problems);
@@ -130,7 +130,7 @@ LARDER_API larder_status LARDER_CALL larder_batch_create(larder_store* store, la
 /* Adds an item and starts on it. Even a request that cannot be understood becomes an item, a failed one. */
 LARDER_API larder_status LARDER_CALL larder_batch_add(larder_batch* batch, const larder_request* request,
                                                       larder_problems** problems);
-/* Adds the files in the request's folder whose extension its kind claims, sorted. */
+/* Adds the files that larder_decode_folder would decode, sorted. */
 LARDER_API larder_status LARDER_CALL larder_batch_add_folder(larder_batch* batch, const larder_request* request,
                                                              larder_bool recursive, larder_problems** problems);
 
@@ -177,8 +177,7 @@ typedef struct larder_event {
 typedef struct larder_update_options {
     uint32_t struct_size;
     /* No finish step, destructor or (without threads) decode starts after this long, but one always can.
-     * Default 2000.
-     */
+     * Default 2,000. */
     uint64_t budget_microseconds;
     /* The event is borrowed for the call. If this is NULL, the problems of reloads are logged. */
     void(LARDER_CALL* on_event)(void* user, const larder_event* event);

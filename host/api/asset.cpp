@@ -37,6 +37,18 @@ const void* larder_asset_data(const larder_asset* asset, const larder_type* layo
     return data;
 }
 
+larder_str larder_asset_label(const larder_asset* asset, uint64_t index) {
+    const std::span<const Part> parts = asset != nullptr ? unwrap(asset).parts() : std::span<const Part>();
+    return index < parts.size() ? str(parts[static_cast<std::size_t>(index)].label) : larder_str{};
+}
+
+larder_status larder_asset_part(larder_asset* asset, larder_str label, larder_asset** out,
+                                larder_problems** problems) {
+    return guarded(out, problems, [&](Problems&) -> larder_asset* {
+        return static_cast<Asset&>(given(asset)).part(view(label)).detach();
+    });
+}
+
 larder_status larder_asset_describe(const larder_asset* asset, larder_asset_info* out) {
     return guarded(nullptr, [&](Problems&) {
         const Asset& self = unwrap(asset);
@@ -52,12 +64,10 @@ larder_status larder_asset_warnings(const larder_asset* asset, larder_problems**
     });
 }
 
-larder_status larder_asset_inputs(const larder_asset* asset,
-                                  void(LARDER_CALL* visit)(void* user, larder_input_type type, larder_str path),
-                                  void* user) {
+larder_status larder_asset_inputs(const larder_asset* asset, larder_input_fn visit, void* user) {
     return guarded(nullptr, [&](Problems&) {
         for (const Input& input : unwrap(asset).inputs()) {
-            given(visit)(user, input.type, str(input.path));
+            input.show_to(&given(visit), user);
         }
     });
 }

@@ -79,7 +79,7 @@ std::vector<larder_file_info> describe(std::vector<const File*> files) {
 larder_status larder_content_create(larder_host* host, const larder_content_options* options,
                                     larder_content** out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems&) {
-        const bool ignore_case = (adopt(options).flags & LARDER_CONTENT_IGNORE_CASE) != 0;
+        const bool ignore_case = adopt_options(options, LARDER_CONTENT_IGNORE_CASE).flags != 0;
         auto content = std::make_shared<Content>(given(host).environment, ignore_case);
         return new larder_content{host->host, std::move(content)};
     });
@@ -94,7 +94,7 @@ larder_status larder_content_mount(larder_content* content, larder_source* sourc
                                    larder_problems** problems) {
     larder_layer unwanted = 0;
     return guarded(out != nullptr ? out : &unwanted, problems, [&](Problems&) {
-        const larder_mount_options mount = adopt(options);
+        const larder_mount_options mount = adopt_options(options);
         return content_of(content).mount(given(source).source, normal_path(view(mount.subfolder)),
                                          normal_path(view(mount.prefix)));
     });

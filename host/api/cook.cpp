@@ -15,7 +15,8 @@ larder_status larder_cook(larder_content* content, larder_str path, const larder
         const File& file = *naming(view(path), [&] {
             return &find_by_id(*request.registry, *request.files, nullptr, normal_path(view(path)));
         });
-        std::optional<Buffer> cooked = cook(request, file, adopt(options), found);
+        std::optional<Buffer> cooked =
+            cook(request, file, adopt_options(options, LARDER_COOK_KEEP_SOURCE), found);
         return cooked ? new larder_blob{std::move(*cooked)} : nullptr;
     });
 }

@@ -17,7 +17,7 @@ template <class Decode>
 larder_status decode_one(const larder_request* request, larder_asset** out, larder_problems** problems,
                          const Decode& decode) {
     return guarded(out, problems, [&](Problems& found) -> larder_asset* {
-        const larder_request asked = adopt(&given(request));
+        const larder_request asked = adopt_options(&given(request));
         AssetPtr asset = naming(view(asked.path), [&] { return decode(asked); });
         asset->finish();
         found.assign(asset->warnings().begin(), asset->warnings().end());
@@ -26,12 +26,12 @@ larder_status decode_one(const larder_request* request, larder_asset** out, lard
 }
 
 Request bind(larder_content* content, const larder_request* request) {
-    return {*given(content).host, content->content->snapshot(), adopt(request)};
+    return {*given(content).host, content->content->snapshot(), adopt_options(request)};
 }
 
 void visit_files(const Request& request, const std::vector<const File*>& files, const larder_visitor* theirs,
                  const FileWork& work) {
-    const larder_visitor visitor = adopt(theirs);
+    const larder_visitor visitor = adopt_options(theirs);
     require(visitor.visit != nullptr, "the visitor has no visit function");
     for_each_file(request, files, visitor.threads, work, [&](std::size_t index, Outcome& outcome) {
         larder_problems* problems = nullptr;
@@ -87,10 +87,11 @@ larder_status larder_decode_disk_file(larder_host* host, const larder_request* r
 larder_status larder_asset_make(larder_host* host, const larder_request* request, larder_decode_fn make,
                                 void* self, larder_asset** out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems& found) -> larder_asset* {
-        const Request bound(*given(host).host, nullptr, adopt(request));
+        const Request bound(*given(host).host, nullptr, adopt_options(request));
         require(bound.kind != nullptr && make != nullptr, "making an asset needs a kind and a function");
         Kind made_so = *bound.kind;
         made_so.load = {make, self};
+        made_so.made_from = {};
         Job job(bound);
         AssetPtr asset = decode_id(job, &made_so, normal_path(view(bound.abi.path)));
         asset->drop_borrowed();
@@ -102,7 +103,7 @@ larder_status larder_asset_make(larder_host* host, const larder_request* request
 larder_status larder_encode(larder_host* host, const larder_request* request, const void* value,
                             larder_blob** out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems& found) {
-        return new larder_blob{encode({*given(host).host, nullptr, adopt(request)}, value, found)};
+        return new larder_blob{encode({*given(host).host, nullptr, adopt_options(request)}, value, found)};
     });
 }
 
@@ -111,11 +112,10 @@ larder_status larder_decode_folder(larder_content* content, const larder_request
                                    larder_problems** problems) {
     return guarded(problems, [&](Problems&) {
         const Request bound = bind(content, request);
-        require(bound.kind != nullptr, "decoding a folder needs a kind");
+        const std::vector<const File*> files = files_of_kind(bound, recursive != 0);
         refuse_finish_step(*bound.kind, "load it through a store");
-        visit_files(bound,
-                    files_of_kind(*bound.files, *bound.kind, normal_path(view(bound.abi.path)), recursive != 0),
-                    visitor, [&](const File& file, Outcome& outcome) { decode_file(bound, file, outcome); });
+        visit_files(bound, files, visitor,
+                    [&](const File& file, Outcome& outcome) { decode_file(bound, file, outcome); });
     });
 }
 

@@ -14,7 +14,9 @@ uint32_t larder_abi_version(void) {
 larder_status larder_host_create(const larder_host_options* options, larder_host** out,
                                  larder_problems** problems) {
     return guarded(out, problems, [&](Problems& found) {
-        const auto host = std::make_shared<Host>(adopt(options), isolate::make_isolator(), found);
+        const larder_host_options asked =
+            adopt_options(options, LARDER_HOST_NO_STANDARD_PLUGINS | LARDER_HOST_ISOLATE_STANDARD_PLUGINS);
+        const auto host = std::make_shared<Host>(asked, isolate::make_isolator(), found);
         return new larder_host{host, {host->limits(), host->log(), [host] { return host->archive_types(); }}};
     });
 }

@@ -10,7 +10,7 @@ using namespace larder::host;
 namespace {
 
 Origin origin_from(larder_host* host, const larder_source_options* theirs, std::string_view default_name) {
-    const larder_source_options options = adopt(theirs);
+    const larder_source_options options = adopt_options(theirs, LARDER_SOURCE_FOLLOW_OUTSIDE_LINKS);
     return {.environment = given(host).environment,
             .name = std::string(options.name.size != 0 ? view(options.name) : default_name),
             .follow_outside_links = (options.flags & LARDER_SOURCE_FOLLOW_OUTSIDE_LINKS) != 0,
@@ -20,8 +20,8 @@ Origin origin_from(larder_host* host, const larder_source_options* theirs, std::
 
 template <class Open>
 larder_source* make_source(Origin origin, const std::string& shown, const Open& open) {
-    return new larder_source{blaming([&] { return shown; },
-                                     [&] { return open(std::make_shared<const Origin>(std::move(origin))); })};
+    return new larder_source{
+        naming(shown, [&] { return open(std::make_shared<const Origin>(std::move(origin))); })};
 }
 
 larder_source* archive_from(const Origin& origin, std::shared_ptr<Stream> bytes, Problems& found) {

@@ -42,8 +42,8 @@ void announce(const Store& store, StoreEvent event, const larder_update_options&
 larder_status larder_store_create(larder_content* content, const larder_store_options* options,
                                   larder_store** out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems&) {
-        return new larder_store{
-            std::make_shared<Store>(given(content).host, given(content).content, adopt(options))};
+        return new larder_store{std::make_shared<Store>(given(content).host, given(content).content,
+                                                        adopt_options(options, LARDER_STORE_NO_THREADS))};
     });
 }
 
@@ -65,17 +65,17 @@ larder_status larder_scope_load(larder_store* store, larder_scope scope, const l
                                 larder_handle* out, larder_problems** problems) {
     return guarded(out, problems, [&](Problems& found) {
         // Most asks are for what is loaded, and even copying the request would be much of their cost.
-        const larder_handle loaded = given(request).struct_size >= sizeof *request
+        const larder_handle loaded = given(request).struct_size == sizeof *request
                                          ? unwrap(store).take(scope, *request)
-                                         : unwrap(store).take(scope, adopt(request));
-        return loaded.store != 0 ? loaded : unwrap(store).load(scope, adopt(request), found);
+                                         : unwrap(store).take(scope, adopt_options(request));
+        return loaded.store != 0 ? loaded : unwrap(store).load(scope, adopt_options(request), found);
     });
 }
 
 larder_status larder_scope_take(larder_store* store, larder_scope scope, const larder_request* request,
                                 larder_handle* out, larder_problems** problems) {
     const larder_status status = guarded(out, problems, [&](Problems& found) {
-        const larder_request asked = adopt(&given(request));
+        const larder_request asked = adopt_options(&given(request));
         const larder_handle loaded = unwrap(store).take(scope, asked);
         return loaded.store == 0 && unwrap(store).has_twin(asked) ? unwrap(store).load(scope, asked, found)
                                                                   : loaded;
@@ -150,13 +150,14 @@ larder_status larder_batch_create(larder_store* store, larder_scope scope, int32
 }
 
 larder_status larder_batch_add(larder_batch* batch, const larder_request* request, larder_problems** problems) {
-    return guarded(problems, [&](Problems&) { given(batch).store->add(batch->batch, adopt(&given(request))); });
+    return guarded(problems,
+                   [&](Problems&) { given(batch).store->add(batch->batch, adopt_options(&given(request))); });
 }
 
 larder_status larder_batch_add_folder(larder_batch* batch, const larder_request* request, larder_bool recursive,
                                       larder_problems** problems) {
     return guarded(problems, [&](Problems&) {
-        given(batch).store->add_folder(batch->batch, adopt(&given(request)), recursive != 0);
+        given(batch).store->add_folder(batch->batch, adopt_options(&given(request)), recursive != 0);
     });
 }
 
@@ -209,7 +210,7 @@ void larder_batch_free(larder_batch* batch) {
 larder_status larder_store_update(larder_store* store, const larder_update_options* options, larder_bool* busy,
                                   larder_problems** problems) {
     return guarded(problems, [&](Problems&) {
-        const larder_update_options asked = adopt(options);
+        const larder_update_options asked = adopt_options(options);
         const std::uint64_t budget =
             asked.budget_microseconds != 0 ? asked.budget_microseconds : default_budget_microseconds;
         std::vector<StoreEvent> events;

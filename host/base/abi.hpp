@@ -11,6 +11,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <typeinfo>
 #include <vector>
 
 namespace larder::host {
@@ -57,6 +58,9 @@ inline std::vector<std::string> copy_strings(larder_strs texts) {
     return copies;
 }
 
+/// Throws as `require` does, with the name of a struct before the complaint.
+[[noreturn]] void refuse_struct(const std::type_info& type, std::string_view complaint);
+
 /// A caller's struct at our size: fields that it lacks are zero, and those that we lack are dropped.
 /// NULL gives all defaults.
 template <class T>
@@ -66,10 +70,27 @@ T adopt(const T* theirs) {
     }
     T ours{};
     if (theirs != nullptr) {
-        require(theirs->struct_size >= sizeof ours.struct_size, "a struct's struct_size is not set");
+        if (theirs->struct_size < sizeof ours.struct_size) {
+            refuse_struct(typeid(T), "has no struct_size; set it to the struct's sizeof");
+        }
         std::memcpy(&ours, theirs, std::min<std::size_t>(theirs->struct_size, sizeof ours));
     }
     ours.struct_size = sizeof ours;
+    return ours;
+}
+
+/// The same for what a program asks for, of which nothing may be dropped: it could be a limit or a sandbox.
+template <class T>
+T adopt_options(const T* theirs, [[maybe_unused]] std::uint32_t known_flags = 0) {
+    const T ours = adopt(theirs);
+    const Bytes all(reinterpret_cast<const std::uint8_t*>(theirs), theirs != nullptr ? theirs->struct_size : 0);
+    bool unknown = all.size() > sizeof ours && std::ranges::max(all.subspan(sizeof ours)) != 0;
+    if constexpr (requires { ours.flags; }) {
+        unknown |= (ours.flags & ~known_flags) != 0;
+    }
+    if (unknown) {
+        refuse_struct(typeid(T), "sets a field or a flag that this version of Larder does not have");
+    }
     return ours;
 }
 

@@ -57,7 +57,8 @@ void Log::write(larder_log_level level, std::string_view message) const {
 
 void Log::write(const Problem& problem) const {
     fits_in_memory([&] {
-        write(problem.severity == LARDER_WARNING ? LARDER_LOG_WARNING : LARDER_LOG_ERROR, problem.text());
+        write(problem.severity == LARDER_SEVERITY_WARNING ? LARDER_LOG_WARNING : LARDER_LOG_ERROR,
+              problem.text());
     });
 }
 

@@ -18,7 +18,7 @@ Problem Problem::from(const larder_problem* theirs) {
             std::string(view(problem.message)),
             problem.line,
             problem.column,
-            problem.severity == LARDER_WARNING ? LARDER_WARNING : LARDER_ERROR};
+            problem.severity == LARDER_SEVERITY_WARNING ? LARDER_SEVERITY_WARNING : LARDER_SEVERITY_ERROR};
 }
 
 larder_problem Problem::abi() const {
@@ -31,12 +31,12 @@ std::string Problem::text() const {
         place += column != 0 ? fmt::format(":{}:{}", line, column) : fmt::format(":{}", line);
     }
     return printable(fmt::format("{}{}{}: {} [{}]", place, place.empty() ? "" : ": ",
-                                 severity == LARDER_WARNING ? "warning" : "error", message, code));
+                                 severity == LARDER_SEVERITY_WARNING ? "warning" : "error", message, code));
 }
 
 bool has_errors(std::span<const Problem> problems) {
-    return std::ranges::any_of(problems,
-                               [](const Problem& problem) { return problem.severity == LARDER_ERROR; });
+    return std::ranges::any_of(
+        problems, [](const Problem& problem) { return problem.severity == LARDER_SEVERITY_ERROR; });
 }
 
 void append(Problems& to, Problems more) {
@@ -45,7 +45,7 @@ void append(Problems& to, Problems more) {
 
 void append_as_warnings(Problems& warnings, Problems problems, std::string_view consequence) {
     for (Problem& problem : problems) {
-        problem.severity = LARDER_WARNING;
+        problem.severity = LARDER_SEVERITY_WARNING;
         problem.message += consequence;
     }
     append(warnings, std::move(problems));
@@ -93,8 +93,8 @@ void Reporter::keep(larder_reporter* reporter, const larder_problem* problem) {
             copy.file = self.file_;
         }
         // Past the limit only a first error still matters, since it fails the work.
-        if (!enough(self.problems) ||
-            (copy.severity == LARDER_ERROR && self.problems.back().severity != LARDER_ERROR)) {
+        if (!enough(self.problems) || (copy.severity == LARDER_SEVERITY_ERROR &&
+                                       self.problems.back().severity != LARDER_SEVERITY_ERROR)) {
             self.problems.push_back(std::move(copy));
         }
     });

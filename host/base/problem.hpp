@@ -14,7 +14,7 @@ struct Problem {
     std::string message;
     std::uint32_t line = 0;
     std::uint32_t column = 0;
-    larder_severity severity = LARDER_ERROR;
+    larder_severity severity = LARDER_SEVERITY_ERROR;
 
     static Problem from(const larder_problem* theirs);
 
@@ -29,7 +29,7 @@ struct Problem {
 using Problems = std::vector<Problem>;
 
 inline Problem warning(std::string code, std::string file, std::string message) {
-    return {std::move(code), std::move(file), std::move(message), 0, 0, LARDER_WARNING};
+    return {std::move(code), std::move(file), std::move(message), 0, 0, LARDER_SEVERITY_WARNING};
 }
 
 bool has_errors(std::span<const Problem> problems);
@@ -72,13 +72,19 @@ larder_status attempt(Problems& problems, std::string_view file, const Work& wor
 }
 
 /// Runs `work`. Whatever it throws is thrown on as a Failure, naming `file` where it names none.
-template <class Work>
-decltype(auto) naming(std::string_view file, const Work& work) {
+/// A name that is dear to make can be given as a function.
+template <class Name, class Work>
+decltype(auto) naming(const Name& file, const Work& work) {
     try {
         return work();
     } catch (...) {
         Problems problems;
-        const larder_status status = explain_exception(problems, file);
+        larder_status status = LARDER_FAILED;
+        if constexpr (std::is_invocable_v<Name>) {
+            status = explain_exception(problems, file());
+        } else {
+            status = explain_exception(problems, file);
+        }
         throw Failure(std::move(problems), status);
     }
 }

@@ -14,7 +14,7 @@ namespace larder::cli {
 namespace {
 
 std::string_view severity_name(const Problem& problem) {
-    return problem.severity == LARDER_WARNING ? "warning" : "error";
+    return problem.severity == LARDER_SEVERITY_WARNING ? "warning" : "error";
 }
 
 JsonText to_json(const Problem& problem) {
@@ -29,8 +29,9 @@ JsonText to_json(const Problem& problem) {
 void show(const Problem& problem, std::string line) {
     const std::string word = std::string(severity_name(problem)) + ':';
     if (const std::size_t at = line.find(word); at != std::string::npos) {
-        line.replace(at, word.size(),
-                     painted(stderr, problem.severity == LARDER_WARNING ? Colour::yellow : Colour::red, word));
+        line.replace(
+            at, word.size(),
+            painted(stderr, problem.severity == LARDER_SEVERITY_WARNING ? Colour::yellow : Colour::red, word));
     }
     std::fputs((line + '\n').c_str(), stderr);
 }
@@ -150,7 +151,7 @@ int Output::finish() {
     if (write_error_ != 0) {
         error("io", {}, "cannot write to standard output: " + std::generic_category().message(write_error_));
     }
-    return misused ? 2 : (count(LARDER_ERROR) > 0 ? 1 : 0);
+    return misused ? 2 : (count(LARDER_SEVERITY_ERROR) > 0 ? 1 : 0);
 }
 
 } // namespace larder::cli

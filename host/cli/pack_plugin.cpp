@@ -74,7 +74,7 @@ Result<> write_archive(const larder_archive_type& type, const Selection& selecti
     }
     if (status != LARDER_OK && !cook::has_errors(problems)) {
         problems.add(
-            cook::problem(LARDER_ERROR, "plugin", shown,
+            cook::problem(LARDER_SEVERITY_ERROR, "plugin", shown,
                           fmt::format("the archive type '{}' failed without saying why", view(type.name))));
     }
     const larder_status outcome = cook::has_errors(problems) ? LARDER_FAILED : LARDER_OK;

@@ -27,11 +27,11 @@ Content mount(const Workspace& workspace, const fs::path& folder, bool needs_eve
     for (Problem problem : source.problems()) {
         const bool has_no_content = view(problem.code) == "bad-link" || view(problem.code) == "not-a-file";
         problem.severity =
-            needs_every_file && !has_no_content ? larder_severity{LARDER_ERROR} : problem.severity;
+            needs_every_file && !has_no_content ? larder_severity{LARDER_SEVERITY_ERROR} : problem.severity;
         problems.add(problem);
     }
     output.report(problems);
-    if (output.count(LARDER_ERROR) > 0) {
+    if (output.count(LARDER_SEVERITY_ERROR) > 0) {
         throw Stop();
     }
     Content content = output.need(Content::create(workspace.host));
@@ -87,7 +87,8 @@ Files listed_in(const std::string& list, const Files& all, const Content& conten
         } else {
             const std::string message =
                 fmt::format("'{}' {}", line, found ? "is listed twice" : fault_of(line, content));
-            problems.add({sizeof(Problem), LARDER_ERROR, str("bad-list"), str(list), number, 0, str(message)});
+            problems.add(
+                {sizeof(Problem), LARDER_SEVERITY_ERROR, str("bad-list"), str(list), number, 0, str(message)});
         }
     }
     workspace.output.report(problems);

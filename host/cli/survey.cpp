@@ -66,8 +66,8 @@ Survey survey(const Workspace& workspace, const Content& content,
 }
 
 std::string verdict(const Output& output) {
-    const std::size_t errors = output.count(LARDER_ERROR);
-    const std::size_t warnings = output.count(LARDER_WARNING);
+    const std::size_t errors = output.count(LARDER_SEVERITY_ERROR);
+    const std::size_t warnings = output.count(LARDER_SEVERITY_WARNING);
     const std::string words =
         errors + warnings == 0 ? "no problems" : counted(errors, "error") + ", " + counted(warnings, "warning");
     const Colour colour = errors > 0 ? Colour::red : (warnings > 0 ? Colour::yellow : Colour::green);

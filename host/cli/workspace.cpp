@@ -59,7 +59,7 @@ Asset<> Workspace::decode(const std::string& path) const {
 }
 
 void Workspace::stop_if_failed() const {
-    if (output.count(LARDER_ERROR) > 0) {
+    if (output.count(LARDER_SEVERITY_ERROR) > 0) {
         throw Stop();
     }
 }

@@ -91,7 +91,7 @@ struct Content::State {
         {
             const std::scoped_lock lock(mutex);
             std::erase_if(problems, [&](const Problem& problem) {
-                return problem.severity == LARDER_WARNING && !logged.insert(problem.text()).second;
+                return problem.severity == LARDER_SEVERITY_WARNING && !logged.insert(problem.text()).second;
             });
         }
         for (const Problem& problem : problems) {

@@ -83,8 +83,8 @@ private:
     }
 
     std::optional<Stamp> look_at(const std::string& spelling, Links links) const {
-        return blaming([&] { return join_path(source_->name(), spelling); },
-                       [&] { return stamp_of(on_disk(spelling), links); });
+        return naming([&] { return join_path(source_->name(), spelling); },
+                      [&] { return stamp_of(on_disk(spelling), links); });
     }
 
     // Going by the folders' own lists keeps case exact, and NFC, whatever the file system makes of them.
@@ -109,8 +109,8 @@ private:
             return none;
         }
         Names names;
-        for (const std::string& name : blaming([&] { return join_path(source_->name(), *spelling); },
-                                               [&] { return names_in(on_disk(*spelling)); })) {
+        for (const std::string& name : naming([&] { return join_path(source_->name(), *spelling); },
+                                              [&] { return names_in(on_disk(*spelling)); })) {
             if (is_utf8(name) && name.find('\\') == std::string::npos) {
                 names.emplace(normal_path(name), join_path(*spelling, name));
             }
@@ -161,23 +161,22 @@ private:
 } // namespace
 
 DiskFile open_disk_file(const fs::path& named) {
-    return blaming(
-        [&] { return utf8(named); },
-        [&]() -> DiskFile {
-            const Stamp stamp = OsFile(utf8(named)).stamp();
-            const fs::path file = fs::canonical(fs::absolute(named).parent_path()) / named.filename();
-            const fs::path here = fs::canonical(fs::current_path());
-            const bool under_here =
-                std::mismatch(here.begin(), here.end(), file.begin(), file.end()).first == here.end();
-            const fs::path root = under_here ? here : file.parent_path();
+    return naming([&] { return utf8(named); },
+                  [&]() -> DiskFile {
+                      const Stamp stamp = OsFile(utf8(named)).stamp();
+                      const fs::path file = fs::canonical(fs::absolute(named).parent_path()) / named.filename();
+                      const fs::path here = fs::canonical(fs::current_path());
+                      const bool under_here =
+                          std::mismatch(here.begin(), here.end(), file.begin(), file.end()).first == here.end();
+                      const fs::path root = under_here ? here : file.parent_path();
 
-            const std::string spelling = utf8(file.lexically_relative(root));
-            std::string path = normal_path(spelling);
-            auto snapshot = std::make_shared<DiskSnapshot>(std::make_shared<Origin>(
-                Origin{{{}, Log({})}, under_here ? "" : utf8(named.parent_path()), utf8(root)}));
-            snapshot->trust(path, spelling, stamp);
-            return {std::move(snapshot), std::move(path)};
-        });
+                      const std::string spelling = utf8(file.lexically_relative(root));
+                      std::string path = normal_path(spelling);
+                      auto snapshot = std::make_shared<DiskSnapshot>(std::make_shared<Origin>(
+                          Origin{{{}, Log({})}, under_here ? "" : utf8(named.parent_path()), utf8(root)}));
+                      snapshot->trust(path, spelling, stamp);
+                      return {std::move(snapshot), std::move(path)};
+                  });
 }
 
 } // namespace larder::host

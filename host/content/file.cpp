@@ -18,7 +18,7 @@ public:
 
     std::uint64_t size() const override { return stream_->size(); }
     void read(std::uint64_t offset, std::span<std::uint8_t> out) override {
-        blaming([&] { return shown_; }, [&] { stream_->read(offset, out); });
+        naming(shown_, [&] { stream_->read(offset, out); });
     }
 
     std::uint32_t depth() const override {
@@ -33,7 +33,7 @@ private:
 
 template <class Work>
 decltype(auto) working_on(const File& file, const Work& work) {
-    return blaming([&] { return file.shown(); }, work);
+    return naming([&] { return file.shown(); }, work);
 }
 
 } // namespace

@@ -88,19 +88,4 @@ private:
 /// Throws `too-big` if a source may not have this many entries.
 void check_entry_count(std::uint64_t count, const larder_limits& limits);
 
-/// Runs `work`, naming `file()` in whatever Failure it throws that names none.
-template <class Name, class Work>
-decltype(auto) blaming(const Name& file, const Work& work) {
-    try {
-        return work();
-    } catch (Failure& failure) {
-        for (Problem& problem : failure.problems) {
-            if (problem.file.empty()) {
-                problem.file = file();
-            }
-        }
-        throw;
-    }
-}
-
 } // namespace larder::host

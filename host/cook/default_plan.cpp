@@ -60,8 +60,8 @@ public:
     void warn_of_unused(std::string_view root, Problems& warnings) const {
         for (const Glob& glob : globs_) {
             if (!glob.used) {
-                warnings.add(
-                    problem(LARDER_WARNING, "no-match", root, fmt::format("no file matches '{}'", glob.typed)));
+                warnings.add(problem(LARDER_SEVERITY_WARNING, "no-match", root,
+                                     fmt::format("no file matches '{}'", glob.typed)));
             }
         }
     }
@@ -115,7 +115,7 @@ Result<Plan> default_plan(const Host& host, const DefaultRules& rules, const Tre
             continue;
         }
         if (file.stamp == Stamp{}) {
-            warnings.add(problem(LARDER_WARNING, "not-a-file", disk::join(root, file.path),
+            warnings.add(problem(LARDER_SEVERITY_WARNING, "not-a-file", disk::join(root, file.path),
                                  "left out: it is a link that leads nowhere, a pipe, a socket or a device"));
             continue;
         }

@@ -231,7 +231,7 @@ private:
     }
 
     void warn(std::string_view code, std::string_view file, std::string_view message) {
-        summary_.problems.add(problem(LARDER_WARNING, code, file, message));
+        summary_.problems.add(problem(LARDER_SEVERITY_WARNING, code, file, message));
     }
 
     void write_stamp() const {

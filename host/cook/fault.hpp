@@ -30,16 +30,17 @@ void attempt(Problems& problems, std::string_view file, const Work& work) {
     try {
         work();
     } catch (const Fault& fault) {
-        problems.add(problem(LARDER_ERROR, fault.code, fault.file.empty() ? file : fault.file, fault.what()));
+        problems.add(
+            problem(LARDER_SEVERITY_ERROR, fault.code, fault.file.empty() ? file : fault.file, fault.what()));
     } catch (const std::exception& error) {
-        problems.add(problem(LARDER_ERROR, "failed", file, error.what()));
+        problems.add(problem(LARDER_SEVERITY_ERROR, "failed", file, error.what()));
     }
 }
 
 inline bool has_errors(const Problems& problems) {
     bool found = false;
     for (const Problem& each : problems) {
-        found |= each.severity == LARDER_ERROR;
+        found |= each.severity == LARDER_SEVERITY_ERROR;
     }
     return found;
 }

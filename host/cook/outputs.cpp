@@ -162,7 +162,7 @@ void Outputs::remove(std::string_view path, Problems& warnings) {
         disk::remove_file(on_disk(path));
     } else if (occupant.there) {
         warnings.add(
-            problem(LARDER_WARNING, "conflict", shown(path),
+            problem(LARDER_SEVERITY_WARNING, "conflict", shown(path),
                     "it is no longer an output, but has changed since the cook wrote it, and is left alone"));
     }
     for (std::string_view folder = folder_of(path); !folder.empty(); folder = folder_of(folder)) {

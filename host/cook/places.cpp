@@ -74,7 +74,8 @@ private:
 
     bool may_follow(const std::string& link, const std::string& target) {
         const auto leave_out = [&](std::string_view code, std::string_view why) {
-            warnings_.add(problem(LARDER_WARNING, code, disk::join(disk::text_of(options_.input), link), why));
+            warnings_.add(
+                problem(LARDER_SEVERITY_WARNING, code, disk::join(disk::text_of(options_.input), link), why));
             return false;
         };
         if (std::ranges::any_of(way_,

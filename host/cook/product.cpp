@@ -71,7 +71,8 @@ public:
             file.remove_prefix(file.starts_with(prefix) ? prefix.size() : 0);
         }
         problem.file = str(file.empty() ? step_.input : file);
-        problem.severity = is_mishap(view(problem.code)) ? larder_severity{LARDER_ERROR} : problem.severity;
+        problem.severity =
+            is_mishap(view(problem.code)) ? larder_severity{LARDER_SEVERITY_ERROR} : problem.severity;
         problems.add(problem);
     }
 

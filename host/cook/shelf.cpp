@@ -85,7 +85,7 @@ std::optional<Shelf::Entry> Shelf::verified(std::string_view key, std::string_vi
     entry.answers = in.string();
     for (std::size_t left = in.count(); left > 0; --left) {
         const std::array texts = {in.string(), in.string(), in.string()};
-        Problem each = problem(LARDER_WARNING, texts[0], texts[1], texts[2]);
+        Problem each = problem(LARDER_SEVERITY_WARNING, texts[0], texts[1], texts[2]);
         each.line = static_cast<std::uint32_t>(in.number(UINT32_MAX));
         each.column = static_cast<std::uint32_t>(in.number(UINT32_MAX));
         entry.warnings.add(each);

@@ -40,24 +40,22 @@ std::vector<const larder_ref*> Asset::references() const {
     return found;
 }
 
+std::span<const Part> Asset::parts() const {
+    return extras_ ? std::span<const Part>(extras_->parts) : std::span<const Part>();
+}
+
 std::vector<std::string_view> Asset::labels() const {
-    std::vector<std::string_view> found;
-    if (extras_) {
-        for (const Part& each : extras_->parts) {
-            found.emplace_back(each.label);
-        }
-    }
+    std::vector<std::string_view> found(parts().size());
+    std::ranges::transform(parts(), found.begin(), &Part::label);
     return found;
 }
 
 AssetPtr Asset::part(std::string_view label) {
-    const std::span<const Part> parts =
-        extras_ ? std::span<const Part>(extras_->parts) : std::span<const Part>();
-    const auto found = std::ranges::lower_bound(parts, label, {}, &Part::label);
-    if (found == parts.end() || found->label != label) {
+    const auto found = std::ranges::lower_bound(parts(), label, {}, &Part::label);
+    if (found == parts().end() || found->label != label) {
         throw Failure("unknown-name", std::string(file()),
                       fmt::format("it has no part '{}'{}", label,
-                                  parts.empty() ? ", nor any other" : suggestion(label, labels())),
+                                  parts().empty() ? ", nor any other" : suggestion(label, labels())),
                       LARDER_NOT_FOUND);
     }
     if (found->separate) {
@@ -83,6 +81,10 @@ void Asset::finish() {
     Reporter reporter(file());
     reporter.conclude(maker_->finish(data_, &reporter), fmt::format("the finish step of {}", layout().name()));
     drop_borrowed();
+    if (maker_->outside_bytes) {
+        const std::uint64_t before = std::exchange(extras().outside_bytes, maker_->outside_bytes(data_));
+        maker_->ledger->bytes.fetch_add(extras_->outside_bytes - before, std::memory_order_relaxed);
+    }
     if (!reporter.problems.empty()) {
         append(extras().warnings, std::move(reporter.problems));
     }
@@ -132,9 +134,10 @@ Draft::~Draft() {
 
 AssetPtr Draft::seal(Inputs inputs) {
     extras.inputs = std::move(inputs.others);
+    extras.outside_bytes = maker_->outside_bytes ? maker_->outside_bytes(data_) : 0;
     std::unique_ptr<Extras> kept;
     if (!(extras.warnings.empty() && extras.inputs.empty() && extras.parts.empty() &&
-          extras.references.empty() && extras.borrowed.empty())) {
+          extras.references.empty() && extras.borrowed.empty() && extras.outside_bytes == 0)) {
         kept = std::make_unique<Extras>(std::move(extras));
     }
 

@@ -19,6 +19,11 @@ struct Input {
     std::string path;
     std::string kind; ///< that an id was looked up for, if any
 
+    void show_to(larder_input_fn visit, void* user) const {
+        const larder_input shown{sizeof shown, type, str(path)};
+        visit(user, &shown);
+    }
+
     auto operator<=>(const Input&) const = default;
 };
 
@@ -45,6 +50,7 @@ struct Extras {
     std::vector<Part> parts;
     std::vector<larder_ref> references; ///< of an opaque asset, which cannot be walked
     std::vector<AssetPtr> borrowed;     ///< what a part lies in, or what a finish step will read
+    std::uint64_t outside_bytes = 0;    ///< of an opaque asset
 };
 
 /// Immutable once sealed. It lives at the start of its own arena, followed by its name.
@@ -58,7 +64,7 @@ public:
     const Layout& layout() const { return *maker_->layout; }
     std::string_view file() const { return {reinterpret_cast<const char*>(this + 1), file_size_}; }
     std::string_view path() const { return file().substr(path_start_); }
-    std::uint64_t bytes() const { return total_size(blocks_); }
+    std::uint64_t bytes() const { return total_size(blocks_) + (extras_ ? extras_->outside_bytes : 0); }
 
     std::span<const Problem> warnings() const;
     std::vector<Input> inputs() const;
@@ -66,6 +72,8 @@ public:
     std::span<const Input> other_inputs() const;
     std::vector<const larder_ref*> references() const;
 
+    /// Sorted by label.
+    std::span<const Part> parts() const;
     std::vector<std::string_view> labels() const;
     /// Throws `unknown-name`, with the labels that there are.
     AssetPtr part(std::string_view label);

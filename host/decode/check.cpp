@@ -64,7 +64,7 @@ void check_references(const Request& request, Asset& whole, ReferenceGraph& grap
                 attempt_part(found, {}, [&] { path = follow(request, whole, *reference); });
                 append(problems, blame_referrer(std::move(found), whole.file(), *reference));
             }
-            if (!path.empty() && reference->need != LARDER_LAZY) {
+            if (!path.empty() && reference->need != LARDER_NEED_LAZY) {
                 graph.add(asset_name(whole.path(), label), whole.file(),
                           asset_name(path, view(reference->label)));
             }

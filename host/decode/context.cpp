@@ -208,27 +208,32 @@ larder_status Context::on_attempt(larder_decode_cx* cx, larder_status(LARDER_CAL
     if (outcome == LARDER_FAILED || outcome == LARDER_NOT_FOUND) {
         for (Problem& problem : found) {
             // That a file was cooked must not pass for its being broken or absent.
-            problem.severity = problem.code == needs_source_code ? LARDER_ERROR : LARDER_WARNING;
+            problem.severity =
+                problem.code == needs_source_code ? LARDER_SEVERITY_ERROR : LARDER_SEVERITY_WARNING;
         }
     }
     return outcome;
 }
 
-void Context::on_refer(larder_str kind, larder_str name, larder_str label, larder_need need, larder_ref* out) {
-    require(kind.size > 0 && need <= LARDER_LAZY, "a reference needs a kind and a valid need");
+void Context::on_refer(const larder_ref* named, larder_ref* out) {
+    const auto [kind, name, label, need, line] = given(named);
+    require(kind.size > 0 && need <= LARDER_NEED_LAZY, "a reference needs a kind and a valid need");
     given(out) = {};
     std::string target;
     try {
         target = resolve(name);
     } catch (Failure& failure) {
-        if (need != LARDER_OPTIONAL) {
+        for (Problem& problem : failure.problems) {
+            problem.line = line;
+        }
+        if (need != LARDER_NEED_OPTIONAL) {
             throw;
         }
         append_as_warnings(reporter_.problems, std::move(failure.problems));
         return;
     }
     *out = {kept().keep(view(kind)), kept().keep(target),
-            label.size > 0 ? kept().keep(view(label)) : larder_str{}, need};
+            label.size > 0 ? kept().keep(view(label)) : larder_str{}, need, line};
     if (draft_ != nullptr && draft_->maker().layout->opaque()) {
         draft_->extras.references.push_back(*out);
     }

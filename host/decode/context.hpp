@@ -43,7 +43,7 @@ private:
     void on_open(larder_str name, larder_stream* out);
     void on_list(larder_str folder, larder_bool recursive, larder_strs* out);
     void on_decode(const larder_type* kind, larder_str name, const void** out);
-    void on_refer(larder_str kind, larder_str name, larder_str label, larder_need need, larder_ref* out);
+    void on_refer(const larder_ref* named, larder_ref* out);
     void on_add_part(larder_str label, const larder_type* kind, void** out);
     void on_decode_part(larder_str label, const larder_type* kind, larder_bytes embedded);
     void on_decode_bytes(const larder_type* kind, larder_str name, larder_bytes embedded, const void** out);

@@ -155,7 +155,7 @@ private:
 
     void tell(const Input& input) const {
         if (options_.input != nullptr) {
-            options_.input(options_.user, input.type, str(input.path));
+            input.show_to(options_.input, options_.user);
         }
     }
 

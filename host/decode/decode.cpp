@@ -60,9 +60,10 @@ Failure no_format(const Kind& kind, const Subject& subject) {
                         extension_phrase(subject.name()), formats.empty() ? "none" : joined(formats))};
 }
 
-void prove(const Kind& kind, const void* value, Draft& draft, std::string_view file, Problems& warnings) {
+void prove(const Job& job, const Kind& kind, const void* value, Draft& draft, std::string_view file,
+           Problems& warnings) {
     verify(kind.layout->root(), value, draft.arena().blocks());
-    validate(kind, value, file, warnings);
+    validate(kind, value, job.limits(), file, warnings);
 }
 
 void prove_parts(const Job& job, Draft& draft, std::string_view file) {
@@ -73,7 +74,7 @@ void prove_parts(const Job& job, Draft& draft, std::string_view file) {
     }
     for (const Part& part : parts) {
         if (!part.separate) {
-            prove(job.registry().kind(part.maker->layout->name()), part.data, draft, file,
+            prove(job, job.registry().kind(part.maker->layout->name()), part.data, draft, file,
                   draft.extras.warnings);
         }
     }
@@ -91,10 +92,10 @@ void free_replaced(const Kind& kind, Draft& draft) {
     draft.arena().keep_only(std::move(pointers));
 }
 
-void adjust(const Kind& kind, void* value, Context& cx, Draft& draft, std::string_view file) {
+void adjust(const Job& job, const Kind& kind, void* value, Context& cx, Draft& draft, std::string_view file) {
     if (kind.adjust) {
         Problems repeated_later;
-        prove(kind, value, draft, file, repeated_later);
+        prove(job, kind, value, draft, file, repeated_later);
         cx.conclude(kind.adjust(&cx, value), kind.id());
     }
 }
@@ -129,15 +130,12 @@ bool fill(Job& job, const Kind& kind, const Format* format, bool sniff, Subject&
     cx.conclude(status, format != nullptr ? format->offer->id : kind.id());
 
     const std::uint64_t before_adjusting = draft.arena().allocations();
-    if (format != nullptr && !adjusted) { // an older format may have written its padding over newer fields
-        const std::uint64_t known = format->offer->layout->used_size();
-        std::memset(static_cast<std::byte*>(draft.data()) + known, 0,
-                    static_cast<std::size_t>(kind.layout->root().size - known));
-        adjust(kind, draft.data(), cx, draft, subject.shown());
+    if (format != nullptr && !adjusted) {
+        adjust(job, kind, draft.data(), cx, draft, subject.shown());
     }
     for (std::size_t i = 0, count = draft.extras.parts.size(); i < count; ++i) { // adjusting may add more
         if (const Part& part = draft.extras.parts[i]; !part.separate) {
-            adjust(job.registry().kind(part.maker->layout->name()), part.data, cx, draft, subject.shown());
+            adjust(job, job.registry().kind(part.maker->layout->name()), part.data, cx, draft, subject.shown());
         }
     }
     draft.extras.warnings = cx.take_warnings();
@@ -246,7 +244,7 @@ AssetPtr decode_stored(Job& job, const Kind& kind, Subject& subject) {
 
 // A failure always names the file that was asked for, also when the cause lies in another.
 void name_subject(Problems& problems, const Kind& kind, const Subject& subject) {
-    const auto is_error = [](const Problem& problem) { return problem.severity == LARDER_ERROR; };
+    const auto is_error = [](const Problem& problem) { return problem.severity == LARDER_SEVERITY_ERROR; };
     const auto cause = std::ranges::find_if(problems, is_error);
     if (cause != problems.end() && std::ranges::none_of(problems, [&](const Problem& problem) {
             return is_error(problem) && problem.file == subject.shown();
@@ -312,7 +310,7 @@ std::optional<Problems> check_unbuilt(Job& job, const Kind& kind, Subject& subje
 }
 
 AssetPtr decode_id(Job& job, const Kind* kind, const std::string& id) {
-    Subject subject = kind != nullptr && kind->load ? Subject(id) : Subject(find_by_id(job, kind, id));
+    Subject subject = subject_for(kind, id, [&]() -> const File& { return find_by_id(job, kind, id); });
     return decode_subject(job, kind != nullptr ? *kind : chosen_kind(job, subject), subject);
 }
 
@@ -345,22 +343,25 @@ AssetPtr part_of(Asset& whole, std::string_view label, std::string_view kind) {
 
 Problems blame_referrer(Problems causes, std::string_view file, const larder_ref& reference) {
     const std::string_view target = view(reference.path);
-    std::erase_if(causes, [](const Problem& cause) { return cause.severity != LARDER_ERROR; });
+    std::erase_if(causes, [](const Problem& cause) { return cause.severity != LARDER_SEVERITY_ERROR; });
     Problems problems;
     bool named = causes.empty();
     for (Problem& cause : causes) {
         if (cause.file.empty() || cause.file == target || cause.file == file) { // not in any other file
             cause.message = fmt::format("it refers to '{}': {}", target, cause.message);
             cause.file = file;
+            cause.line = reference.line;
+            cause.column = 0;
             named = true;
         }
     }
     if (!named) {
         causes.push_back(
             {"dependency", std::string(file),
-             fmt::format("it refers to '{}', which cannot be loaded as {}", target, view(reference.kind))});
+             fmt::format("it refers to '{}', which cannot be loaded as {}", target, view(reference.kind)),
+             reference.line});
     }
-    if (reference.need == LARDER_OPTIONAL) {
+    if (reference.need == LARDER_NEED_OPTIONAL) {
         append_as_warnings(problems, std::move(causes));
         return problems;
     }
@@ -368,14 +369,16 @@ Problems blame_referrer(Problems causes, std::string_view file, const larder_ref
 }
 
 void prove_draft(const Job& job, const Kind& kind, Draft& draft, std::string_view file) {
-    prove(kind, draft.data(), draft, file, draft.extras.warnings);
+    prove(job, kind, draft.data(), draft, file, draft.extras.warnings);
     prove_parts(job, draft, file);
 }
 
-void validate(const Kind& kind, const void* value, std::string_view file, Problems& warnings) {
+void validate(const Kind& kind, const void* value, const larder_limits& limits, std::string_view file,
+              Problems& warnings) {
     Reporter reporter(file);
+    larder_validate_cx cx{sizeof cx, &limits, &reporter};
     for (const auto& validator : kind.validators) {
-        reporter.conclude(validator(value, &reporter), kind.id());
+        reporter.conclude(validator(&cx, value), kind.id());
     }
     append(warnings, std::move(reporter.problems));
 }

@@ -34,7 +34,8 @@ Problems blame_referrer(Problems causes, std::string_view file, const larder_ref
 void prove_draft(const Job& job, const Kind& kind, Draft& draft, std::string_view file);
 
 /// Runs a kind's own checks of a value.
-void validate(const Kind& kind, const void* value, std::string_view file, Problems& warnings);
+void validate(const Kind& kind, const void* value, const larder_limits& limits, std::string_view file,
+              Problems& warnings);
 
 /// Throws `unsupported` for a kind whose assets must be finished on the engine's thread.
 void refuse_finish_step(const Kind& kind, std::string_view remedy);

@@ -1,6 +1,8 @@
 #include "decode/each.hpp"
 
+#include "content/path.hpp"
 #include "decode/decode.hpp"
+#include "decode/find.hpp"
 
 #include <fmt/core.h>
 
@@ -69,16 +71,24 @@ std::vector<const File*> files_in(const Snapshot& files, const std::string& fold
     return found;
 }
 
-std::vector<const File*> files_of_kind(const Snapshot& files, const Kind& kind, const std::string& folder,
-                                       bool recursive) {
-    std::vector<const File*> found = files_in(files, folder, recursive);
+std::vector<const File*> files_of_kind(const Request& request, bool recursive) {
+    require(request.kind != nullptr, "loading a folder needs a kind");
+    const Kind& kind = request.registry->kind_of_files(*request.kind);
+    const std::string folder = normal_path(view(request.abi.path));
+    if (kind.claims().empty()) {
+        throw Failure(
+            "no-format", folder,
+            fmt::format("no format of {} claims an extension, so none of the folder's files is of that kind{}",
+                        kind.id(), kind.load ? "; say which kind its loader is made from" : ""));
+    }
+    std::vector<const File*> found = files_in(*request.files, folder, recursive);
     std::erase_if(found, [&](const File* file) { return kind.owner_of(file->path) == nullptr; });
     return found;
 }
 
 void decode_file(const Request& request, const File& file, Outcome& outcome) {
     Job job(request);
-    Subject subject(file);
+    Subject subject = subject_for(request.kind, file.path, [&]() -> const File& { return file; });
     outcome.kind = request.kind;
     outcome.asset = decode_requested(job, subject);
     outcome.problems.assign(outcome.asset->warnings().begin(), outcome.asset->warnings().end());

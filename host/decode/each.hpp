@@ -25,8 +25,7 @@ void for_each_file(const Request& request, std::span<const File* const> files, u
 std::vector<const File*> files_in(const Snapshot& files, const std::string& folder, bool recursive);
 
 /// Those of them whose extension a kind claims.
-std::vector<const File*> files_of_kind(const Snapshot& files, const Kind& kind, const std::string& folder,
-                                       bool recursive);
+std::vector<const File*> files_of_kind(const Request& request, bool recursive);
 
 /// The work of decoding a file as the request's kind.
 void decode_file(const Request& request, const File& file, Outcome& outcome);

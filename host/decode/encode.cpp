@@ -4,6 +4,7 @@
 #include "decode/decode.hpp"
 #include "decode/find.hpp"
 #include "decode/settings.hpp"
+#include "kinds/values.hpp"
 
 #include <fmt/core.h>
 
@@ -78,9 +79,10 @@ Buffer encode(const Request& request, const void* value, Problems& warnings) {
         if (const Type& root = kind.layout->root();
             request.abi.layout->count < root.count) { // the fields that the caller lacks are zero
             void* whole = cx.scratch().allocate_zeroed(1, root.size, root.alignment);
-            value = std::memcpy(whole, value, static_cast<std::size_t>(Layout(request.abi.layout).used_size()));
+            value = std::memcpy(whole, value, static_cast<std::size_t>(request.abi.layout->size));
         }
-        validate(kind, value, path, warnings);
+        verify(kind.layout->root(), value);
+        validate(kind, value, request.host.limits(), path, warnings);
         return cx.run(format, value, warnings);
     });
 }

@@ -72,6 +72,7 @@ const File& find_by_id(const Registry& registry, const Snapshot& files, const Ki
     if (const File* exact = files.find(id)) {
         return *exact;
     }
+    kind = kind != nullptr ? &registry.kind_of_files(*kind) : nullptr;
     std::vector<const File*> matches = name_of(id).empty() ? std::vector<const File*>() : files.with_stem(id);
     std::erase_if(matches, [&](const File* file) {
         const std::string_view extension = extension_after(id, *file);

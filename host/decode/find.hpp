@@ -31,4 +31,13 @@ const Kind* choose_kind(const Request& request, Subject& subject);
 /// "the extension '.png'", or "a file without an extension".
 std::string extension_phrase(std::string_view path);
 
+/// What an id is decoded from: the file that `find()` gives or, for a loader, only a name.
+template <class Find>
+Subject subject_for(const Kind* kind, std::string_view id, const Find& find) {
+    if (kind == nullptr || !kind->load) {
+        return Subject(find());
+    }
+    return Subject(kind->made_from.empty() ? id : find().path);
+}
+
 } // namespace larder::host

@@ -21,13 +21,6 @@ struct PackedValue {
     std::string_view root;
 };
 
-// The name of the first field in `stored` that is not the same in `ours`.
-std::string_view differing_field(std::string_view stored, std::string_view ours) {
-    const auto same = static_cast<std::size_t>(std::ranges::mismatch(stored, ours).in1 - stored.begin());
-    const std::string_view line = stored.substr(stored.substr(0, same).rfind('\n') + 1);
-    return line.substr(0, line.find('@'));
-}
-
 const Kind& read_layout(wire::Reader& in, const Registry& registry) {
     const std::string_view id = read_text(in);
     const std::string_view signature = in.string();
@@ -35,9 +28,9 @@ const Kind& read_layout(wire::Reader& in, const Registry& registry) {
     if (kind == nullptr || kind->layout->opaque()) {
         throw needs_source(fmt::format("it holds a {}, which no plugin here describes", id));
     }
-    if (!kind->layout->signature().starts_with(signature)) {
+    if (const auto field = kind->layout->misfit_in(signature)) {
         throw needs_source(fmt::format("it was cooked with another layout of {}, in which field '{}' differs",
-                                       id, printable(differing_field(signature, kind->layout->signature()))));
+                                       id, printable(*field)));
     }
     return *kind;
 }
@@ -62,7 +55,7 @@ std::vector<PackedValue> read_values(wire::Reader& in, Job& job) {
         value.maker = format != formats.end() ? format->maker : value.kind->maker;
         value.root = in.string();
         wire::expect(value.label.empty() == (&value == values.data()), "a part has no label");
-        wire::expect(value.root.size() <= value.kind->layout->used_size(),
+        wire::expect(value.root.size() <= value.kind->layout->root().size,
                      "a struct is larger than its kind's");
     }
     return values;

@@ -46,16 +46,17 @@ std::optional<JsonDocument> read(const File& file, const larder_limits& limits) 
     return parse(Buffer(subject.whole(false, cap)), subject.shown(), limits);
 }
 
-const void* fill(const NamedOffer& offer, const JsonDocument& document, const JsonNode& node, Arena& arena,
-                 Problems& problems) {
+const void* fill(const NamedOffer& offer, const JsonDocument& document, const JsonNode& node,
+                 const larder_limits& limits, Arena& arena, Problems& problems) {
     const auto& section = std::get<larder_section>(offer.abi);
     void* value = clone(offer.layout->root(), section.defaults, arena);
     Problems found;
     from_json(document, node, offer.layout->root(), value, arena, found);
     if (found.empty() && section.validate != nullptr) {
         Reporter reporter({});
+        larder_validate_cx cx{sizeof cx, &limits, &reporter};
         attempt_part(reporter.problems, {}, [&] {
-            reporter.conclude(section.validate(section.self, value, &reporter), "the section's check");
+            reporter.conclude(section.validate(section.self, &cx, value), "the section's check");
         });
         for (Problem& problem : reporter.problems) {
             found.push_back(document.problem_at(node, std::move(problem.code), std::move(problem.message)));
@@ -76,7 +77,7 @@ void check_document(const JsonDocument& document, const Registry& registry, cons
         if (const NamedOffer* offer = registry.find_named(LARDER_CONTRACT_SECTION, node.key)) {
             Budget budget(limits.max_decode_memory);
             Arena arena(default_allocator(), budget);
-            fill(*offer, document, node, arena, problems);
+            fill(*offer, document, node, limits, arena, problems);
         } else {
             problems.push_back(document.problem_at(
                 node, "unknown-name",
@@ -171,7 +172,7 @@ const void* find_settings(Job& job, std::string_view path, const larder_type* se
         Problems found;
         document.report_repeats(document.root(), "section", found);
         const JsonNode* node = document.root().member(offer.name);
-        value = node != nullptr ? fill(offer, document, *node, arena, found) : nullptr;
+        value = node != nullptr ? fill(offer, document, *node, job.limits(), arena, found) : nullptr;
         if (has_errors(found)) {
             throw Failure(std::move(found));
         }

@@ -68,10 +68,11 @@ Message DecodeCall::answer_context(Say say, Received& in) {
         return if_ok(status, names);
     }
     case Say::refer: {
-        const larder_ref asked{in.text(), in.text(), in.text(), in.number<larder_need>()};
+        const larder_ref asked{in.text(), in.text(), in.text(), in.number<larder_need>(),
+                               in.number<std::uint32_t>()};
         larder_ref made{};
-        const larder_status status = cx_.refer(&cx_, asked.kind, asked.path, asked.label, asked.need, &made);
-        return if_ok(status, made.kind, made.path, made.label, made.need);
+        const larder_status status = cx_.refer(&cx_, &asked, &made);
+        return if_ok(status, made.kind, made.path, made.label, made.need, made.line);
     }
     case Say::claims:
     case Say::add_part:

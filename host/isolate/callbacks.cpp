@@ -54,9 +54,9 @@ larder_bool sniff(void* self, larder_bytes prefix) {
     });
 }
 
-larder_status validate(void* self, const void* value, larder_reporter* reporter) {
-    return reporting(self, reporter, "validating", [&](const RemoteOffer& offer, Link& worker) {
-        return Call(worker, offer.pool->terms(), reporter)
+larder_status validate(void* self, larder_validate_cx* cx, const void* value) {
+    return reporting(self, cx->reporter, "validating", [&](const RemoteOffer& offer, Link& worker) {
+        return Call(worker, offer.pool->terms(), cx->reporter)
             .run(Message(Order::validate, offer.number, Value::to_send(*offer.layout, value)));
     });
 }

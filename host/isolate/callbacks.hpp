@@ -18,7 +18,7 @@ namespace remote {
 /// It has no reporter, so it throws a Failure to its caller, which is always the library.
 larder_bool LARDER_CALL sniff(void* self, larder_bytes prefix);
 
-larder_status LARDER_CALL validate(void* self, const void* value, larder_reporter* reporter);
+larder_status LARDER_CALL validate(void* self, larder_validate_cx* cx, const void* value);
 larder_status LARDER_CALL finish(void* self, void* asset, larder_reporter* reporter);
 larder_status LARDER_CALL encode(void* self, larder_encode_cx* cx, const void* asset);
 larder_status LARDER_CALL check(void* self, larder_decode_cx* cx);

@@ -81,7 +81,7 @@ Problem Received::problem() {
             copy(),
             number<std::uint32_t>(),
             number<std::uint32_t>(),
-            number<larder_severity>(LARDER_WARNING)};
+            number<larder_severity>(LARDER_SEVERITY_WARNING)};
 }
 
 Buffer Received::bulk() {
@@ -101,7 +101,7 @@ void Received::value_in_fields(Value value, Arena& arena) {
 void Received::read_values(std::span<const Value> values, const Allocate& allocate, bool in_fields) {
     for (const Value& value : values) {
         const std::string_view root = fields_.string();
-        const std::uint64_t size = value.layout->used_size();
+        const std::uint64_t size = value.layout->root().size;
         wire::expect(root.size() <= size, "a struct is larger than its kind's");
         auto* const data = static_cast<char*>(value.data);
         std::fill(std::ranges::copy(root, data).out, data + size, '\0');

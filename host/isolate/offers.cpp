@@ -64,7 +64,7 @@ Message StartCall::add(Say say, Received& in) {
                                        remote::cross_check};
         return Message(registrar_.add_cross_check(&registrar_, offered.verb, &check));
     }
-    if (offered.verb == LARDER_REPLACE) { // that would remove the check that trusted code relies on
+    if (offered.verb == LARDER_VERB_REPLACE) { // that would remove the check that trusted code relies on
         forward({{"not-isolated",
                   {},
                   fmt::format("an isolated plugin cannot replace the {} {}",
@@ -83,6 +83,7 @@ larder_status StartCall::add_kind(const Offered& offered, Received& in) {
                            .validate = offered.if_it(has_validate, remote::validate),
                            .adjust = offered.if_it(has_adjust, remote::adjust),
                            .load = offered.if_it(has_load, remote::load),
+                           .made_from = in.text(),
                            .finish = offered.if_it(has_finish, remote::finish)};
     return registrar_.add_kind(&registrar_, offered.verb, &kind);
 }
@@ -143,7 +144,7 @@ void StartCall::warn_if_opaque(const Layout& layout) {
     if (layout.opaque() && !only_formats_ && std::ranges::count(opaque_kinds_, &layout) == 0) {
         opaque_kinds_.push_back(&layout);
         Problem problem = opaque_problem(layout);
-        problem.severity = LARDER_WARNING;
+        problem.severity = LARDER_SEVERITY_WARNING;
         forward({problem}, reporter());
     }
 }

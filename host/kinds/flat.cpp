@@ -83,6 +83,7 @@ private:
         on_string(reference.path);
         on_string(reference.label);
         copy(&reference.need, sizeof reference.need);
+        copy(&reference.line, sizeof reference.line);
     }
 
     void on_span(const Type& element, const RawSpan& span) override {

@@ -36,43 +36,6 @@ bool is_name(larder_str name) {
     return name.size > 0 && is_utf8(view(name));
 }
 
-std::optional<std::string> difference(const Type& a, const Type& b, const std::string& where);
-
-std::optional<std::string> field_difference(const Type& a, const Type& b, const std::string& where) {
-    for (std::size_t i = 0; i < std::min(a.count, b.count); ++i) {
-        const larder_field& mine = a.fields[i];
-        const larder_field& theirs = b.fields[i];
-        const std::string path = fmt::format("{}{}{}", where, where.empty() ? "" : ".", view(mine.name));
-        if (view(mine.name) != view(theirs.name)) {
-            return fmt::format("field '{}' is called '{}' in the other", path, view(theirs.name));
-        }
-        if (auto found = difference(Type::of(mine), Type::of(theirs), path)) {
-            return found;
-        }
-        if (mine.offset != theirs.offset) {
-            return fmt::format("field '{}' is at offset {} in one and {} in the other", path, mine.offset,
-                               theirs.offset);
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<std::string> difference(const Type& a, const Type& b, const std::string& where) {
-    const auto same_value = [](const larder_enumerator& x, const larder_enumerator& y) {
-        return x.value == y.value && view(x.name) == view(y.name);
-    };
-    if (a.tag == b.tag) {
-        auto inside = a.tag == LARDER_TYPE_STRUCT ? field_difference(a, b, where)
-                      : a.element != nullptr      ? difference(a.element_type(), b.element_type(), where)
-                                                  : std::nullopt;
-        if (inside || (a.size == b.size && a.count == b.count &&
-                       std::ranges::equal(a.values(), b.values(), same_value))) {
-            return inside;
-        }
-    }
-    return fmt::format("field '{}' has a different type", where);
-}
-
 } // namespace
 
 const larder_enumerator* Type::enumerator(std::uint32_t value) const {
@@ -166,47 +129,6 @@ void Layout::copy_enumerators(Type& type, std::string_view where) {
     }
     type.enumerators = values.data();
     type.holds = holds_choices;
-}
-
-std::uint64_t Layout::used_size() const {
-    const auto fields = root_->field_list();
-    return fields.empty() ? root_->size : fields.back().offset + fields.back().type->size;
-}
-
-std::optional<std::string> Layout::conflict_with(const Layout& other) const {
-    const Type& a = root();
-    const Type& b = other.root();
-    if (a.tag != b.tag) {
-        return "one is opaque and the other is not";
-    }
-    if (auto found = field_difference(a, b, {})) {
-        return found;
-    }
-    const bool sizes_agree = a.count == b.count  ? a.size == b.size && a.alignment == b.alignment
-                             : a.count < b.count ? a.size <= b.size && a.alignment <= b.alignment
-                                                 : a.size >= b.size && a.alignment >= b.alignment;
-    return sizes_agree ? std::nullopt
-                       : std::optional(fmt::format("one is {} bytes aligned to {}, the other {} aligned to {}",
-                                                   a.size, a.alignment, b.size, b.alignment));
-}
-
-std::optional<std::string> Layout::refusal(const larder_type* theirs) const {
-    if (theirs == root_) {
-        return std::nullopt;
-    }
-    if (const std::string_view their_name = view(adopt(theirs).name); their_name != name()) {
-        return fmt::format("it is {}, not {}", name(), their_name);
-    }
-    const Layout wanted(theirs);
-    if (auto found = conflict_with(wanted)) {
-        return found;
-    }
-    if (wanted.root().count > root_->count) {
-        return fmt::format("field '{}' is newer than any plugin that is loaded",
-                           view(wanted.root().fields[root_->count].name));
-    }
-    served_[slot_of(theirs)].store(theirs, std::memory_order_relaxed);
-    return std::nullopt;
 }
 
 } // namespace larder::host

@@ -47,15 +47,16 @@ public:
     const Type& root() const { return *root_; }
     std::string_view name() const { return {root_->name.data, static_cast<std::size_t>(root_->name.size)}; }
     bool opaque() const { return root_->tag == LARDER_TYPE_OPAQUE; }
-    /// Where the root's last field ends. A later version may put a field in the padding after it.
-    std::uint64_t used_size() const;
 
-    /// A line for each field of the root, with its name, offset and type. A kind that has grown at its end has
-    /// the older signature as a prefix.
+    /// A line for each field of the root, with its name, offset and type.
     const std::string& signature() const;
+    /// The first field in which a signature is not that of this layout, or of one that it has grown from.
+    std::optional<std::string_view> misfit_in(std::string_view signature) const;
 
-    /// The first thing that differs, unless one of the two only adds fields at the end of the other's root.
+    /// The first thing that differs, unless one of the two has only grown from the other.
     std::optional<std::string> conflict_with(const Layout& other) const;
+    /// Of two that do not conflict, whether this has more fields or more values of an enum.
+    bool is_newer_than(const Layout& other) const;
 
     /// Whether code built against `theirs` can read a value of this layout. NULL can. Quick the second time.
     bool serves(const larder_type* theirs) const {

@@ -42,4 +42,21 @@ const std::string& Layout::signature() const {
     return signature_;
 }
 
+std::optional<std::string_view> Layout::misfit_in(std::string_view signature) const {
+    std::string_view ours = this->signature();
+    for (std::string_view theirs = signature; !ours.starts_with(theirs);) {
+        const auto same = static_cast<std::size_t>(std::ranges::mismatch(theirs, ours).in1 - theirs.begin());
+        theirs.remove_prefix(same);
+        ours.remove_prefix(same);
+        const std::size_t enum_end = ours.find(')');
+        if (!theirs.starts_with(')') || !ours.starts_with(',') || enum_end == std::string_view::npos) {
+            const std::string_view line =
+                signature.substr(signature.substr(0, signature.size() - theirs.size()).rfind('\n') + 1);
+            return line.substr(0, line.find('@'));
+        }
+        ours.remove_prefix(enum_end); // past the values that it has gained
+    }
+    return std::nullopt;
+}
+
 } // namespace larder::host

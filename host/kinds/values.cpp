@@ -12,7 +12,9 @@ namespace {
 
 class Verifier final : public Visitor {
 public:
-    explicit Verifier(const Block* memory) : Visitor(holds_pointers | holds_choices) {
+    Verifier() : Visitor(holds_pointers | holds_choices), extents_{{1, UINTPTR_MAX - 1}}, what_("the value") {}
+    explicit Verifier(const Block* memory)
+        : Visitor(holds_pointers | holds_choices), what_("the decoder's result") {
         for (; memory != nullptr; memory = memory->next) {
             extents_.push_back({address(memory->memory().data()), memory->memory().size()});
         }
@@ -29,9 +31,8 @@ private:
 
     void insist(bool condition, std::string_view complaint) const {
         if (!condition) {
-            throw Failure(
-                "bad-asset", {},
-                fmt::format("the decoder's result is unsound: field '{}' {}", view(field_), complaint));
+            throw Failure("bad-asset", {},
+                          fmt::format("{} is unsound: field '{}' {}", what_, view(field_), complaint));
         }
     }
 
@@ -67,7 +68,7 @@ private:
         on_string(reference.kind);
         on_string(reference.path);
         on_string(reference.label);
-        insist(reference.need <= LARDER_LAZY && (reference.path.size == 0 || reference.kind.size > 0),
+        insist(reference.need <= LARDER_NEED_LAZY && (reference.path.size == 0 || reference.kind.size > 0),
                "is no valid reference");
     }
 
@@ -79,6 +80,7 @@ private:
     }
 
     boost::container::small_vector<Extent, 8> extents_;
+    std::string_view what_;
     Extent recent_{};
     larder_str field_{};
 };
@@ -140,6 +142,10 @@ private:
 
 void verify(const Type& type, const void* value, const Block* memory) {
     Verifier(memory).walk(type, value);
+}
+
+void verify(const Type& type, const void* value) {
+    Verifier().walk(type, value);
 }
 
 std::vector<const larder_ref*> references_in(const Type& type, const void* value) {

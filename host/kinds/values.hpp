@@ -9,6 +9,8 @@ namespace larder::host {
 /// Proves that every pointer stays inside `memory`, every string is UTF-8, and every bool and enum holds one
 /// of its values. Throws `bad-asset`, naming the field.
 void verify(const Type& type, const void* value, const Block* memory);
+/// The same for a program's own value, which may point anywhere.
+void verify(const Type& type, const void* value);
 
 /// Those that refer to something.
 std::vector<const larder_ref*> references_in(const Type& type, const void* value);

@@ -39,8 +39,8 @@ void insist_on_same_layouts(const Registry& before, const Registry& after) {
     for (const Kind& old : before.kinds()) {
         const Kind* now = after.find_kind(old.id());
         auto conflict = now != nullptr ? now->layout->conflict_with(*old.layout) : std::nullopt;
-        if (!conflict && now != nullptr && now->layout->root().count < old.layout->root().count) {
-            conflict = "it has lost fields";
+        if (!conflict && now != nullptr && old.layout->is_newer_than(*now->layout)) {
+            conflict = "it has lost fields or an enum's values";
         }
         if (conflict) {
             throw Failure("conflict", {},
@@ -53,7 +53,7 @@ void insist_on_same_layouts(const Registry& before, const Registry& after) {
 } // namespace
 
 Host::Host(const larder_host_options& options, Isolator isolate, Problems& warnings)
-    : limits_(with_defaults(adopt(options.limits))),
+    : limits_(with_defaults(adopt_options(options.limits))),
       log_(adopt(options.log)),
       isolate_(std::move(isolate)),
       accounts_{with_defaults(adopt(options.allocator))} {

@@ -32,6 +32,7 @@ struct Maker {
     // Only an opaque asset has code to run, and so keeps its plugins running.
     Bound<decltype(larder_kind::finish)> finish;
     Bound<decltype(larder_kind::destroy)> destroy;
+    Bound<decltype(larder_kind::outside_bytes)> outside_bytes;
     std::vector<std::shared_ptr<const Plugin>> plugins;
 };
 

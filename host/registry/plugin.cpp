@@ -22,11 +22,14 @@ const void* NamedOffer::table() const {
 
 Descriptor::Descriptor(const larder_plugin* theirs, std::string from)
     : abi(adopt(theirs)), os_path(std::move(from)), id(view(abi.id)) {
-    if (abi.abi_version > LARDER_ABI_VERSION) {
+    const bool newer = abi.abi_version > LARDER_ABI_VERSION;
+    if (newer || (abi.abi_version != 0 &&
+                  LARDER_VERSION_MAJOR(abi.abi_version) != LARDER_VERSION_MAJOR(LARDER_ABI_VERSION))) {
         throw Failure("abi-version", shown(),
-                      fmt::format("plugin '{}' needs ABI {}, but this host has {}; update Larder, or use an "
-                                  "older build of the plugin",
-                                  id, version_text(abi.abi_version), version_text(LARDER_ABI_VERSION)));
+                      fmt::format("plugin '{}' needs ABI {}, but this host has {}; {}", id,
+                                  version_text(abi.abi_version), version_text(LARDER_ABI_VERSION),
+                                  newer ? "update Larder, or use an older build of the plugin"
+                                        : "build the plugin again"));
     }
     if (abi.abi_version == 0 || id.empty() || !is_utf8(id) || abi.start == nullptr) {
         throw Failure("bad-plugin", shown(),

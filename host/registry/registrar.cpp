@@ -45,7 +45,7 @@ private:
                               Outputs... outputs) {
         auto& self = *static_cast<Registrar*>(registrar);
         return attempt(self.reporter_.problems, self.plugin_.shown(), [&] {
-            require(theirs != nullptr && verb <= LARDER_REPLACE,
+            require(theirs != nullptr && verb <= LARDER_VERB_REPLACE,
                     "what is registered is NULL, or the verb is unknown");
             self.add({&self.plugin_, verb}, adopt(theirs), outputs...);
         });
@@ -94,10 +94,14 @@ private:
 
     void add(Offer base, larder_kind kind) {
         kind.layout = copy_layout(base, kind.layout);
-        require(base.layout->opaque() || (kind.finish == nullptr && kind.destroy == nullptr),
-                "only an opaque kind can have finish or destroy");
+        require(base.layout->opaque() ||
+                    (kind.finish == nullptr && kind.destroy == nullptr && kind.outside_bytes == nullptr),
+                "only an opaque kind can have finish, destroy or outside_bytes");
+        require(kind.made_from.size == 0 || kind.load != nullptr,
+                "only a kind with a loader can be made from another");
+        kind.made_from = plugin_.memory().keep(view(kind.made_from));
         const auto ledger = accounts_.ledgers.find(base.layout->name());
-        if (base.verb == LARDER_REPLACE && !restarting_ && ledger != accounts_.ledgers.end() &&
+        if (base.verb == LARDER_VERB_REPLACE && !restarting_ && ledger != accounts_.ledgers.end() &&
             ledger->second->ever_loaded) {
             throw Failure(
                 "conflict", {},

@@ -20,7 +20,7 @@ std::string clash_between(const FormatOffer& a, const FormatOffer& b) {
 }
 
 void warn_if_both_replace(const Offer& earlier, const Offer& later, std::string_view what, Problems& warnings) {
-    if (earlier.verb == LARDER_REPLACE && earlier.plugin != later.plugin) {
+    if (earlier.verb == LARDER_VERB_REPLACE && earlier.plugin != later.plugin) {
         warnings.push_back(
             warning("replaced-twice", later.plugin->shown(),
                     fmt::format("plugins '{0}' and '{1}' both replace {2}; '{1}' is later and wins",
@@ -50,7 +50,9 @@ void seal_kind(Kind& kind, Accounts& accounts) {
         }
         bind_first(kind.adjust, abi.adjust, abi.self);
         bind_first(kind.load, abi.load, abi.self);
+        kind.made_from = kind.made_from.empty() ? view(abi.made_from) : kind.made_from;
         if (kind.layout->opaque()) {
+            bind_first(maker.outside_bytes, abi.outside_bytes, abi.self);
             bind_first(maker.finish, abi.finish, abi.self);
             bind_first(maker.destroy, abi.destroy, abi.self);
             maker.plugins.push_back(offer->plugin->shared_from_this());
@@ -73,8 +75,7 @@ void seal_kind(Kind& kind, Accounts& accounts) {
         }
         format.maker = std::move(made);
         format.adjusts =
-            offer.plugin->isolation == Isolation::whole &&
-            offer.layout->root().count == kind.layout->root().count &&
+            offer.plugin->isolation == Isolation::whole && !kind.layout->is_newer_than(*offer.layout) &&
             std::ranges::all_of(kind.offers, [&](const KindOffer* any) { return any->plugin == offer.plugin; });
     }
 }
@@ -150,6 +151,10 @@ const Kind& Registry::kind(const larder_type* layout) const {
     return found;
 }
 
+const Kind& Registry::kind_of_files(const Kind& wanted) const {
+    return wanted.made_from.empty() ? wanted : kind(wanted.made_from);
+}
+
 void Registry::admit(std::shared_ptr<const Plugin> plugin) {
     if (const Plugin* twin = find_plugin(plugin->id)) {
         throw Failure("duplicate", plugin->shown(),
@@ -178,7 +183,7 @@ Kind& Registry::merge_layout(const Offer& offer) {
                 "plugins '{}' and '{}' lay out the kind {} differently: {}; rebuild one, or use replace",
                 known->plugin->id, offer.plugin->id, known->id(), *conflict));
     }
-    if (offer.layout->root().count > known->layout->root().count) {
+    if (offer.layout->is_newer_than(*known->layout)) {
         known->layout = offer.layout;
     }
     return *known;
@@ -216,7 +221,7 @@ void Registry::replace_kind(Kind& kind, const KindOffer& offer, Problems& warnin
 
 void Registry::apply(const KindOffer& offer, Problems& warnings) {
     if (const auto known = std::ranges::find(kinds_, offer.layout->name(), &Kind::id);
-        known != kinds_.end() && offer.verb == LARDER_REPLACE) {
+        known != kinds_.end() && offer.verb == LARDER_VERB_REPLACE) {
         replace_kind(*known, offer, warnings);
     }
     merge_layout(offer).offers.push_back(&offer);
@@ -234,7 +239,7 @@ const Format& Registry::apply(const FormatOffer& offer, Problems& warnings) {
         if (clash.empty()) {
             continue;
         }
-        if (offer.verb != LARDER_REPLACE) {
+        if (offer.verb != LARDER_VERB_REPLACE) {
             throw Failure("conflict", {},
                           fmt::format("for the kind {}, format '{}' of plugin '{}' wants {}, which format '{}' "
                                       "of plugin '{}' has; use replace to take its place",
@@ -258,7 +263,7 @@ void Registry::apply(const NamedOffer& offer, Problems& warnings) {
         return;
     }
     const std::string what = fmt::format("the {} '{}'", offer.contract, offer.name);
-    if (offer.verb != LARDER_REPLACE) {
+    if (offer.verb != LARDER_VERB_REPLACE) {
         throw Failure("conflict", {},
                       fmt::format("plugin '{}' wants {}, which plugin '{}' has; use replace to take its place",
                                   offer.plugin->id, what, other->plugin->id));

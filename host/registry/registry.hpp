@@ -24,7 +24,7 @@ struct Kind {
     std::vector<std::string_view> claims() const;
 
     const Plugin* plugin;
-    std::shared_ptr<const Layout> layout; ///< the longest that was registered
+    std::shared_ptr<const Layout> layout; ///< the newest that was registered
     std::vector<const KindOffer*> offers;
     std::vector<Format> formats;
 
@@ -33,6 +33,7 @@ struct Kind {
     std::vector<Bound<larder_validate_fn>> validators;
     Bound<larder_decode_fn> adjust;
     Bound<larder_decode_fn> load;
+    std::string_view made_from;
     std::shared_ptr<const Maker> maker; ///< of what no format makes
 };
 
@@ -64,6 +65,8 @@ public:
     const Kind& kind(std::string_view id) const;
     /// Throws that, or `wrong-kind` if code built against `layout` could not read the kind.
     const Kind& kind(const larder_type* layout) const;
+    /// The kind whose extensions say which files can be had as `wanted`. Throws `unknown-name`.
+    const Kind& kind_of_files(const Kind& wanted) const;
 
     /// Throws if its id is taken or it needs a plugin that is absent. Its offers are applied separately.
     void admit(std::shared_ptr<const Plugin> plugin);

@@ -31,7 +31,7 @@ void add_folder(const fs::path& folder, const LoadPlugin& load, std::vector<Desc
         const larder_status status =
             attempt_part(problems, utf8(library), [&] { plugins.push_back(load(library)); });
         if (status == LARDER_FAILED && problems.back().code == "not-a-plugin") {
-            problems.back().severity = LARDER_WARNING; // it may be a plugin's own dependency
+            problems.back().severity = LARDER_SEVERITY_WARNING; // it may be a plugin's own dependency
         }
     }
     std::ranges::stable_sort(plugins.begin() + first, plugins.end(), {}, &Descriptor::id);

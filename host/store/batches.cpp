@@ -1,6 +1,5 @@
 #include "store/store.hpp"
 
-#include "content/path.hpp"
 #include "decode/each.hpp"
 
 #include <fmt/core.h>
@@ -112,9 +111,7 @@ void Store::add(const std::shared_ptr<Batch>& batch, const larder_request& reque
 
 void Store::add_folder(const std::shared_ptr<Batch>& batch, larder_request request, bool recursive) {
     const Request bound(*host_, content_->snapshot(), request);
-    require(bound.kind != nullptr, "loading a folder needs a kind");
-    const std::vector<const File*> files =
-        files_of_kind(*bound.files, *bound.kind, normal_path(view(request.path)), recursive);
+    const std::vector<const File*> files = files_of_kind(bound, recursive);
     in_turn([&](Turn&) {
         for (const File* file : files) {
             request.path = str(file->path);

@@ -40,9 +40,9 @@ public:
               {.struct_size = sizeof(larder_request), .kind = str(key.kind), .settings = str(key.settings)}),
           job_(request_),
           kind_(key.label.empty() ? request_.kind : request_.registry->find_kind(whole_kind)),
-          subject_(kind_ != nullptr && kind_->load
-                       ? Subject(key.path)
-                       : Subject(find_by_id(*request_.registry, *world.files, kind_, key.path))) {
+          subject_(subject_for(kind_, key.path, [&]() -> const File& {
+              return find_by_id(*request_.registry, *world.files, kind_, key.path);
+          })) {
         kind_ = kind_ != nullptr ? kind_ : &chosen_kind(job_, subject_);
     }
 

@@ -11,7 +11,7 @@ using Stage = Load::Stage;
 void append_new(Problems& problems, const Problems& more) {
     for (const Problem& problem : more) {
         const bool still_matters =
-            !enough(problems) || (problem.severity == LARDER_ERROR && !has_errors(problems));
+            !enough(problems) || (problem.severity == LARDER_SEVERITY_ERROR && !has_errors(problems));
         if (still_matters && std::ranges::find(problems, problem) == problems.end()) {
             problems.push_back(problem);
         }
@@ -101,7 +101,7 @@ void Store::link(const LoadPtr& load) {
         return;
     }
     for (const larder_ref* reference : load->result.asset->references()) {
-        if (reference->need != LARDER_LAZY) {
+        if (reference->need != LARDER_NEED_LAZY) {
             load->needs.push_back({reference, no_slot});
             Fetched refusal;
             refusal.status = attempt_part(refusal.problems, {}, [&] { link_one(load, *reference); });
@@ -188,14 +188,14 @@ void Store::lose_need(Load& load, std::size_t need, const Problems& causes, std:
     Fetched& result = load.result;
     Problems errors;
     std::ranges::copy_if(causes, std::back_inserter(errors), [&](const Problem& cause) {
-        return cause.severity == LARDER_ERROR && std::ssize(errors) < most_causes;
+        return cause.severity == LARDER_SEVERITY_ERROR && std::ssize(errors) < most_causes;
     });
     append_new(result.problems, blame_referrer(std::move(errors), load.whole->file(), reference));
     if (failed_inputs.size() > result.failed_inputs.size()) {
         failed_inputs.swap(result.failed_inputs);
     }
     result.failed_inputs.merge(failed_inputs);
-    if (reference.need == LARDER_REQUIRED) {
+    if (reference.need == LARDER_NEED_REQUIRED) {
         result.status = LARDER_FAILED;
     }
     if (const SlotIndex held = std::exchange(load.needs[need].slot, no_slot); held != no_slot) {

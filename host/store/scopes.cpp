@@ -7,7 +7,7 @@ namespace larder::host {
 void Scopes::refuse(larder_scope handle) const {
     if (handle.store == 0) {
         throw Failure("no-scope", {}, "the scope is none: it was never made, or has been moved from",
-                      LARDER_NONE);
+                      LARDER_NO_HANDLE);
     }
     if (handle.store != store_ || slot_of(handle) >= scopes_.size()) {
         throw Failure("foreign-scope", {}, "the scope belongs to another store", LARDER_FOREIGN);

@@ -15,7 +15,7 @@ XXH64_hash_t mix(XXH64_hash_t hash, std::string_view text) {
 } // namespace
 
 Failure no_handle() {
-    return {"no-handle", {}, "the handle is none: it was never set, or its load failed", LARDER_NONE};
+    return {"no-handle", {}, "the handle is none: it was never set, or its load failed", LARDER_NO_HANDLE};
 }
 
 bool Shape::serves_new(const larder_type* theirs) const noexcept {

@@ -16,10 +16,23 @@ struct Input {
     bool operator==(const Input&) const = default;
 };
 
+/// With the path and the type, these say which asset is wanted. In a store they are part of its key.
+struct LoadOptions {
+    std::string_view kind; ///< where no type is given
+    std::string_view label;
+    std::string_view settings; ///< JSON as in a settings file, such as `{"image": {"flip": true}}`
+};
+
 namespace detail {
 
-inline void LARDER_CALL keep_input(void* inputs, larder_input_type type, larder_str path) noexcept {
-    static_cast<std::vector<Input>*>(inputs)->push_back({type, std::string(view(path))});
+template <class T>
+larder_request request(std::string_view path, const LoadOptions& options = {}) {
+    return {sizeof(larder_request), str(path), layout<T>, str(options.kind), str(options.label),
+            str(options.settings),  nullptr,   nullptr};
+}
+
+inline void LARDER_CALL keep_input(void* inputs, const larder_input* input) noexcept {
+    static_cast<std::vector<Input>*>(inputs)->push_back({input->type, std::string(view(input->path))});
 }
 
 } // namespace detail
@@ -61,6 +74,19 @@ public:
     template <class Kind>
     Asset<Kind> as() const {
         return larder_asset_data(raw(), layout<Kind>) != nullptr ? Asset<Kind>::share(raw()) : Asset<Kind>();
+    }
+
+    /// Of its parts, such as a model's materials; sorted.
+    std::vector<std::string_view> labels() const {
+        std::vector<std::string_view> found;
+        for (larder_str label; (label = larder_asset_label(raw(), found.size())).size > 0;) {
+            found.push_back(view(label));
+        }
+        return found;
+    }
+
+    Result<Asset<>> part(std::string_view label) const {
+        return detail::make<Asset<>, larder_asset*>(larder_asset_part, raw(), str(label));
     }
 
     larder_asset_info info() const {

@@ -86,7 +86,7 @@ public:
     std::size_t size() const { return static_cast<std::size_t>(larder_listing_count(listing_.get())); }
     const FileInfo& operator[](std::size_t index) const { return *larder_listing_at(listing_.get(), index); }
     Items begin() const { return Items(listing_.get()); }
-    static Items::End end() { return {}; }
+    static Items end() { return {}; }
 
     bool has_prefix(std::string_view prefix) const {
         for (const FileInfo& file : *this) {

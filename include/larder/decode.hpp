@@ -9,10 +9,11 @@
 
 namespace larder {
 
+/// As `LoadOptions`, and a flag by which another thread can give up on the work.
 struct DecodeOptions {
     std::string_view kind;
     std::string_view label;
-    std::string_view settings; ///< JSON as in a settings file: `{"image": {"flip": true}}`
+    std::string_view settings;
     const std::atomic<bool>* cancel = nullptr;
 };
 
@@ -37,18 +38,15 @@ struct Outcome {
 namespace detail {
 
 template <class T>
-larder_request request(std::string_view path, const DecodeOptions& options) {
-    const auto cancelled = [](void* flag) -> larder_bool {
-        return static_cast<std::atomic<bool>*>(flag)->load();
-    };
-    return {sizeof(larder_request),
-            str(path),
-            layout<T>,
-            str(options.kind),
-            str(options.label),
-            str(options.settings),
-            options.cancel != nullptr ? +cancelled : nullptr,
-            const_cast<std::atomic<bool>*>(options.cancel)};
+larder_request cancellable_request(std::string_view path, const DecodeOptions& options) {
+    larder_request made = request<T>(path, {options.kind, options.label, options.settings});
+    if (options.cancel != nullptr) {
+        made.cancelled = [](void* flag) -> larder_bool {
+            return static_cast<std::atomic<bool>*>(flag)->load();
+        };
+        made.user = const_cast<std::atomic<bool>*>(options.cancel);
+    }
+    return made;
 }
 
 template <class T, class Visit>
@@ -72,14 +70,14 @@ larder_visitor visitor(Visit& visit, std::uint32_t threads) {
 /// `path` is a file or an id: "hero" stands for "hero.png".
 template <class T = void>
 Result<Asset<T>> decode(const Content& content, std::string_view path, const DecodeOptions& options = {}) {
-    const larder_request request = detail::request<T>(path, options);
+    const larder_request request = detail::cancellable_request<T>(path, options);
     return detail::make<Asset<T>, larder_asset*>(larder_decode, content.raw(), &request);
 }
 
 template <class T = void>
 Result<Asset<T>> decode_bytes(const Host& host, std::string_view name, Bytes bytes,
                               const DecodeOptions& options = {}) {
-    const larder_request request = detail::request<T>(name, options);
+    const larder_request request = detail::cancellable_request<T>(name, options);
     return detail::make<Asset<T>, larder_asset*>(larder_decode_bytes, host.raw(), &request,
                                                  larder_bytes{bytes.data(), bytes.size()});
 }
@@ -88,7 +86,7 @@ template <class T = void>
 Result<Asset<T>> decode_disk_file(const Host& host, const std::filesystem::path& os_path,
                                   const DecodeOptions& options = {}) {
     const std::string path = detail::utf8(os_path);
-    const larder_request request = detail::request<T>(path, options);
+    const larder_request request = detail::cancellable_request<T>(path, options);
     return detail::make<Asset<T>, larder_asset*>(larder_decode_disk_file, host.raw(), &request);
 }
 
@@ -97,7 +95,7 @@ Result<Asset<T>> decode_disk_file(const Host& host, const std::filesystem::path&
 template <class T, class Visit>
 Result<> decode_each(const Content& content, std::string_view folder, Visit visit,
                      const FolderOptions& options = {}) {
-    const larder_request request = detail::request<T>(folder, options.decode);
+    const larder_request request = detail::cancellable_request<T>(folder, options.decode);
     const larder_visitor visitor = detail::visitor<T>(visit, options.threads);
     return detail::call(larder_decode_folder, content.raw(), &request, options.depth == Depth::tree, &visitor);
 }
@@ -124,7 +122,7 @@ struct CheckOptions {
 /// Checks every file, and calls `visit(Outcome<>)` for each as `decode_each` does.
 template <class Visit>
 Result<> check(const Content& content, Visit visit, const CheckOptions& options = {}) {
-    const larder_request request = detail::request<void>(options.folder, options.decode);
+    const larder_request request = detail::cancellable_request<void>(options.folder, options.decode);
     const larder_visitor visitor = detail::visitor<void>(visit, options.threads);
     return detail::call(larder_check, content.raw(), &request, &visitor);
 }

@@ -55,20 +55,7 @@ private:
     larder_handle handle_{};
 };
 
-/// With the path and the kind, these make an asset's key.
-struct LoadOptions {
-    std::string_view label;
-    std::string_view settings; ///< JSON as in a settings file, compared as text
-    std::string_view kind;     ///< where no type is given
-};
-
 namespace detail {
-
-template <class T>
-larder_request request(std::string_view path, const LoadOptions& options) {
-    return {sizeof(larder_request), str(path), layout<T>, str(options.kind), str(options.label),
-            str(options.settings),  nullptr,   nullptr};
-}
 
 // Calls a C function that gives a handle just before its problems.
 template <class T>

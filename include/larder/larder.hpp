@@ -6,6 +6,7 @@
 #include <larder/cook.hpp>
 #include <larder/decode.hpp>
 #include <larder/host.hpp>
+#include <larder/json.hpp>
 #include <larder/kinds.hpp>
 #include <larder/loader.hpp>
 #include <larder/music.hpp>

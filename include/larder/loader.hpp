@@ -19,7 +19,7 @@ public:
     explicit Step(larder_reporter* reporter) : reporter_(reporter) {}
 
     void fail(std::string_view code, std::string_view message) const {
-        const Problem problem{sizeof problem, LARDER_ERROR, str(code), {}, 0, 0, str(message)};
+        const Problem problem{sizeof problem, LARDER_SEVERITY_ERROR, str(code), {}, 0, 0, str(message)};
         reporter_->report(reporter_, &problem);
     }
 
@@ -46,10 +46,11 @@ public:
 
     /// Has the store load and hold another asset before the finish step; `Store::follow` gives its handle.
     template <class Kind>
-    larder_ref refer(std::string_view name, larder_need need = LARDER_REQUIRED,
+    larder_ref refer(std::string_view name, larder_need need = LARDER_NEED_REQUIRED,
                      std::string_view label = {}) const {
+        const larder_ref named{layout<Kind>->name, str(name), str(label), need, 0};
         larder_ref reference{};
-        cx_->refer(cx_, layout<Kind>->name, str(name), str(label), need, &reference);
+        cx_->refer(cx_, &named, &reference);
         return reference;
     }
 
@@ -64,6 +65,8 @@ template <class T>
 struct Loader {
     std::function<void(T&, const Loading&)> prepare; ///< on any thread
     std::function<void(T&, const Step&)> finish;     ///< on the update thread; may be empty
+    std::function<std::uint64_t(const T&)>
+        outside_bytes; ///< that it holds elsewhere, as on a GPU; may be empty
 };
 
 namespace detail {
@@ -83,12 +86,15 @@ larder_status run_step([[maybe_unused]] larder_reporter* reporter, const auto& s
     return LARDER_OK; // an error that was reported fails the load all the same, and the object is destroyed
 }
 
-template <class T>
+template <class T, class From>
 larder_kind kind_with(Loader<T>* loader) {
     larder_kind kind{};
     kind.struct_size = sizeof kind;
     kind.layout = layout<T>;
     kind.self = loader;
+    if constexpr (!std::is_void_v<From>) {
+        kind.made_from = layout<From>->name;
+    }
     kind.destroy = [](void*, void* object) { std::destroy_at(static_cast<T*>(object)); };
     if (loader->prepare) {
         kind.load = [](void* self, larder_decode_cx* cx, void* memory) noexcept {
@@ -103,13 +109,19 @@ larder_kind kind_with(Loader<T>* loader) {
             });
         };
     }
+    if (loader->outside_bytes) {
+        kind.outside_bytes = [](void* self, const void* object) noexcept {
+            return static_cast<Loader<T>*>(self)->outside_bytes(*static_cast<const T*>(object));
+        };
+    }
     return kind;
 }
 
 } // namespace detail
 
 /// Registers an opaque kind, as a plugin with the kind's id. Without steps, its objects can only be adopted.
-template <class T>
+/// If they are made from files of the kind `From`, ids and folders stand for the same files as for that kind.
+template <class T, class From = void>
 Result<> add_loader(const Host& host, Loader<T> loader = {}) {
     static_assert(layout<T>->tag == LARDER_TYPE_OPAQUE, "declare the type with LARDER_OPAQUE_TYPE");
     const auto start = [](larder_registrar* registrar, void** state) noexcept -> larder_status {
@@ -118,8 +130,8 @@ Result<> add_loader(const Host& host, Loader<T> loader = {}) {
         if (kept == nullptr) {
             return LARDER_OUT_OF_MEMORY;
         }
-        const larder_kind kind = detail::kind_with(kept);
-        return registrar->add_kind(registrar, LARDER_REGISTER, &kind);
+        const larder_kind kind = detail::kind_with<T, From>(kept);
+        return registrar->add_kind(registrar, LARDER_VERB_REGISTER, &kind);
     };
     const auto shutdown = [](void* state) { delete static_cast<Loader<T>*>(state); };
     return host.add_plugin(
@@ -129,7 +141,7 @@ Result<> add_loader(const Host& host, Loader<T> loader = {}) {
 /// Moves an object of a registered opaque kind into an asset, which a scope can adopt.
 template <class T>
 Result<Asset<T>> make_asset(const Host& host, std::string_view name, T object) {
-    const larder_request request{sizeof request, str(name), layout<T>, {}, {}, {}, nullptr, nullptr};
+    const larder_request request = detail::request<T>(name);
     const auto move_in = [](void* self, larder_decode_cx*, void* memory) noexcept -> larder_status {
         ::new (memory) T(std::move(*static_cast<T*>(self)));
         return LARDER_OK;

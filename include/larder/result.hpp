@@ -37,7 +37,7 @@ public:
     std::size_t size() const { return static_cast<std::size_t>(larder_problems_count(list_)); }
     const Problem& operator[](std::size_t index) const { return *larder_problems_at(list_, index); }
     Items begin() const { return Items(list_); }
-    static Items::End end() { return {}; }
+    static Items end() { return {}; }
 
     /// `file:line:column: error: message [code]`
     std::string_view line(std::size_t index) const { return larder_problems_line(list_, index); }

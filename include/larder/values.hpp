@@ -9,6 +9,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <type_traits>
 
 namespace larder {
 
@@ -42,29 +43,38 @@ struct Deleter {
 template <class T, auto Free>
 using Owned = std::unique_ptr<T, Deleter<Free>>;
 
-// The items of a C list that is read by `At(list, index)`, which gives NULL past the end.
+// The items of a C list that is read by `At(list, index)`, which gives NULL past the end: a range, and its own
+// iterator.
 template <auto At, class List>
 class Items {
 public:
-    struct End {};
+    using value_type = std::remove_cvref_t<decltype(*At(nullptr, 0))>;
+    using difference_type = std::ptrdiff_t;
 
+    Items() = default;
     explicit Items(const List* list) : list_(list), item_(At(list, 0)) {}
     /// Keeps the list alive, so that it can be taken from a temporary.
     explicit Items(std::shared_ptr<const List> list) : Items(list.get()) { owner_ = std::move(list); }
 
     Items begin() const { return *this; }
-    static End end() { return {}; }
+    static Items end() { return {}; }
 
-    const auto& operator*() const { return *item_; }
-    bool operator==(End /*end*/) const { return item_ == nullptr; }
+    const value_type& operator*() const { return *item_; }
+    const value_type* operator->() const { return item_; }
+    bool operator==(const Items& other) const { return item_ == other.item_; }
     Items& operator++() {
         item_ = At(list_, ++index_);
         return *this;
     }
+    Items operator++(int) {
+        Items before = *this;
+        ++*this;
+        return before;
+    }
 
 private:
-    const List* list_;
-    decltype(At(nullptr, 0)) item_;
+    const List* list_ = nullptr;
+    const value_type* item_ = nullptr;
     std::uint64_t index_ = 0;
     std::shared_ptr<const List> owner_;
 };

@@ -24,4 +24,4 @@ void start(sdk::Registrar& registrar) {
 } // namespace
 } // namespace larder::atlas
 
-LARDER_PLUGIN("larder.atlas", "0.1.0", larder::atlas::start, "larder.data", "larder.image")
+LARDER_PLUGIN("larder.atlas", LARDER_RELEASE, larder::atlas::start, "larder.data", "larder.image")

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <larder/kinds/audio.h>
 #include <larder/sdk/context.hpp>
+#include <larder/sdk/music.hpp>
 
 #include <bit>
 
@@ -9,18 +9,12 @@ namespace larder::audio {
 
 using Sound = larder_sound;
 using sdk::DecodeCx;
+using sdk::Music;
 
 void decode_sound(DecodeCx& cx, Sound& sound);
 /// Decodes all of it, and keeps none.
 void check_sound(DecodeCx& cx);
 void validate_sound(const Sound& sound, const sdk::Reporter& reporter);
-
-/// The C struct, with the destructor that the kit runs.
-struct Music : larder_music {
-    Music() : larder_music{sizeof(larder_music)} {}
-    Music(const Music&) = delete;
-    ~Music();
-};
 
 void decode_music(DecodeCx& cx, Music& music);
 void validate_music(const Music& music, const sdk::Reporter& reporter);

@@ -64,14 +64,11 @@ private:
 
 } // namespace
 
-Music::~Music() {
-    delete static_cast<Song*>(self);
-}
-
 void decode_music(DecodeCx& cx, Music& music) {
     auto* song = new Song{{cx.open()}};
     music.self = song;
     music.open = Player::open;
+    music.close = [](void* self) { delete static_cast<Song*>(self); };
     Opened opened(cx, song->file, buffer_size);
     opened.describe(cx, music);
     song->surveyed = std::move(opened.surveyed);

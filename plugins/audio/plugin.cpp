@@ -40,4 +40,4 @@ void start(sdk::Registrar& registrar) {
 } // namespace
 } // namespace larder::audio
 
-LARDER_PLUGIN("larder.audio", "0.1.0", larder::audio::start)
+LARDER_PLUGIN("larder.audio", LARDER_RELEASE, larder::audio::start)

@@ -25,9 +25,9 @@ void read_all(const DecodeCx& cx, Track& track, const Sound& sound, std::span<st
 
 larder_sample_format chosen_format(const DecodeCx& cx, const Track& track) {
     switch (cx.settings<larder_sound_settings>().format) {
-    case LARDER_SAMPLES_S16: return LARDER_SAMPLE_S16;
-    case LARDER_SAMPLES_S32: return LARDER_SAMPLE_S32;
-    case LARDER_SAMPLES_F32: return LARDER_SAMPLE_F32;
+    case LARDER_SAMPLE_AS_S16: return LARDER_SAMPLE_S16;
+    case LARDER_SAMPLE_AS_S32: return LARDER_SAMPLE_S32;
+    case LARDER_SAMPLE_AS_F32: return LARDER_SAMPLE_F32;
     default: return track.codec().format;
     }
 }
@@ -44,7 +44,7 @@ std::span<std::uint8_t> allocate_frames(const DecodeCx& cx, const Sound& sound, 
 // The commonest file of all already holds the asset's samples, so they stay where they are read.
 bool keep_plain_wav(const DecodeCx& cx, SharedFile& file, Sound& sound) {
     std::array<std::uint8_t, plain_wav_header_size> header{};
-    if (cx.settings<larder_sound_settings>().format > LARDER_SAMPLES_S16 ||
+    if (cx.settings<larder_sound_settings>().format > LARDER_SAMPLE_AS_S16 ||
         cx.size() > cx.limits().max_decode_memory / 2 ||
         !is_plain_wav(sdk::as_text(file.stream.read(0, header, cx)), cx.size())) {
         return false;

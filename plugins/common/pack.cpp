@@ -75,7 +75,7 @@ Packed pack(const sdk::DecodeCx& cx, std::span<Box> boxes, const PackOptions& op
                  .layers = 1,
                  .pixels = {pixels.data(), pixels.size()}};
         canvases.push_back({&image, pixels});
-        pages.push_back({cx.refer<larder_image>({}, LARDER_REQUIRED, label), extent.width, extent.height});
+        pages.push_back({cx.refer<larder_image>({}, {.label = label}), extent.width, extent.height});
     }
     return {cx.keep(pages), std::move(canvases)};
 }

@@ -94,4 +94,4 @@ void start(Registrar& registrar) {
 } // namespace
 } // namespace larder::data
 
-LARDER_PLUGIN("larder.data", "0.1.0", larder::data::start)
+LARDER_PLUGIN("larder.data", LARDER_RELEASE, larder::data::start)

@@ -123,8 +123,8 @@ void bake(DecodeCx& cx, Font& font) {
 
     face.describe(font);
     font.pages = packed.pages;
-    font.red = font.green = font.blue = LARDER_CHANNEL_ONE;
-    if (settings.rendering == LARDER_RENDER_SDF) {
+    font.red = font.green = font.blue = LARDER_FONT_CHANNEL_ONE;
+    if (settings.rendering == LARDER_FONT_RENDER_SDF) {
         font.style = LARDER_FONT_SDF;
         font.distance_range = 2 * static_cast<float>(settings.spread);
     }

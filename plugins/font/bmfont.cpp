@@ -93,7 +93,7 @@ void BmFont::read_common(const Record& common) {
     declared_pages_ = common.get("pages", 0U);
     const auto channel = [&](Text name) {
         const uint32_t content = common.get(name, 0U);
-        if (content > LARDER_CHANNEL_ONE) {
+        if (content > LARDER_FONT_CHANNEL_ONE) {
             common.fail("needs 0 to 4 for " + std::string(name));
         }
         return content;

@@ -54,9 +54,9 @@ FT_Library new_library() {
 
 FT_Int32 load_flags(larder_font_rendering rendering) {
     // The light hinter keeps a font's shapes and runs none of its code; a distance field is for any size.
-    return FT_LOAD_NO_BITMAP | (rendering == LARDER_RENDER_SDF          ? FT_LOAD_NO_HINTING
-                                : rendering == LARDER_RENDER_MONOCHROME ? FT_LOAD_TARGET_MONO
-                                                                        : FT_LOAD_TARGET_LIGHT);
+    return FT_LOAD_NO_BITMAP | (rendering == LARDER_FONT_RENDER_SDF          ? FT_LOAD_NO_HINTING
+                                : rendering == LARDER_FONT_RENDER_MONOCHROME ? FT_LOAD_TARGET_MONO
+                                                                             : FT_LOAD_TARGET_LIGHT);
 }
 
 Bytes copy_pixels(const DecodeCx& cx, const FT_Bitmap& bitmap) {
@@ -139,7 +139,7 @@ Drawing Face::draw(const Character& character) const {
             fail(error, name_of(character.code_point) + " cannot be drawn");
         }
     };
-    const bool field = settings_.rendering == LARDER_RENDER_SDF;
+    const bool field = settings_.rendering == LARDER_FONT_RENDER_SDF;
     check(FT_Load_Glyph(face_, character.glyph, load_flags(settings_.rendering)));
     FT_GlyphSlot slot = face_->glyph;
     Drawing drawing{{.advance = field ? static_cast<float>(slot->linearHoriAdvance) / 65536
@@ -159,8 +159,8 @@ Drawing Face::draw(const Character& character) const {
         throw sdk::Error("too-big", name_of(character.code_point) + " needs " + std::to_string(needed) +
                                         " pixels; raise max_page_size");
     }
-    check(FT_Render_Glyph(slot, settings_.rendering == LARDER_RENDER_MONOCHROME ? FT_RENDER_MODE_MONO
-                                                                                : FT_RENDER_MODE_NORMAL));
+    check(FT_Render_Glyph(slot, settings_.rendering == LARDER_FONT_RENDER_MONOCHROME ? FT_RENDER_MODE_MONO
+                                                                                     : FT_RENDER_MODE_NORMAL));
     if (field) { // from the bitmap: many times as quick as from the outline, and right where contours overlap
         check(FT_Render_Glyph(slot, FT_RENDER_MODE_SDF));
     }

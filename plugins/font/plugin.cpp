@@ -33,4 +33,4 @@ void start(sdk::Registrar& registrar) {
 } // namespace
 } // namespace larder::font
 
-LARDER_PLUGIN("larder.font", "0.1.0", larder::font::start, "larder.data", "larder.image")
+LARDER_PLUGIN("larder.font", LARDER_RELEASE, larder::font::start, "larder.data", "larder.image")

@@ -71,8 +71,8 @@ Image flat_image(std::uint32_t width, std::uint32_t height, larder_pixel_format 
     return {.width = width, .height = height, .levels = 1, .layers = 1, .format = format};
 }
 
-void check_sides(const DecodeCx& cx, const Image& image) {
-    if (const std::uint32_t most = std::min(cx.limits().max_image_side, LARDER_IMAGE_MAX_SIDE);
+void check_sides(const larder_limits& limits, const Image& image) {
+    if (const std::uint32_t most = std::min(limits.max_image_side, LARDER_IMAGE_MAX_SIDE);
         std::max(image.width, image.height) > most) {
         throw sdk::Error("too-big", "the image has " + sides_text(image.width, image.height) +
                                         " pixels, and no side may exceed " + std::to_string(most) +
@@ -81,7 +81,7 @@ void check_sides(const DecodeCx& cx, const Image& image) {
 }
 
 void check_room(const DecodeCx& cx, const Image& image, std::uint64_t working) {
-    check_sides(cx, image);
+    check_sides(cx.limits(), image);
     if (const auto fault = shape_fault(image); !fault.empty()) {
         malformed(fault);
     }

@@ -62,7 +62,7 @@ std::uint64_t size_of(const Image& image);
 Image flat_image(std::uint32_t width, std::uint32_t height, larder_pixel_format format = LARDER_PIXEL_RGBA8);
 
 /// Refuses a side past the host's limit.
-void check_sides(const DecodeCx& cx, const Image& image);
+void check_sides(const larder_limits& limits, const Image& image);
 
 /// The same, an impossible shape, and an image that would not fit the decode's limit along with `working`
 /// bytes.

@@ -71,4 +71,4 @@ void start(sdk::Registrar& registrar) {
 } // namespace
 } // namespace larder::image
 
-LARDER_PLUGIN("larder.image", "0.1.0", larder::image::start)
+LARDER_PLUGIN("larder.image", LARDER_RELEASE, larder::image::start)

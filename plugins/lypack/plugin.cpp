@@ -104,4 +104,4 @@ void start(Registrar& registrar) {
 } // namespace
 } // namespace larder::lypack
 
-LARDER_PLUGIN("larder.lypack", "0.1.0", larder::lypack::start)
+LARDER_PLUGIN("larder.lypack", LARDER_RELEASE, larder::lypack::start)

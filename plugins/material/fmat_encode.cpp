@@ -28,7 +28,7 @@ void require_writable(const Material& material) {
         }
     }
     if (material.clearcoat_normal_scale != 1 &&
-        larder_find_texture(&material, LARDER_TEXTURE_CLEARCOAT_NORMAL) == nullptr) {
+        larder_material_find_texture(&material, LARDER_TEXTURE_CLEARCOAT_NORMAL) == nullptr) {
         refuse("a clearcoat's normal scale without its texture");
     }
     for (const std::string_view key : top_level_keys) {
@@ -159,7 +159,7 @@ private:
     }
 
     void slot(std::string_view key, larder_texture_role role) {
-        if (const Texture* texture = larder_find_texture(&material_, role)) {
+        if (const Texture* texture = larder_material_find_texture(&material_, role)) {
             slot(key, *texture);
         }
     }
@@ -253,7 +253,7 @@ private:
     }
 
     const Material& material_;
-    const Material defaults_ = larder_default_material();
+    const Material defaults_ = larder_material_default();
     JsonWriter out_;
 };
 

@@ -81,4 +81,4 @@ void start(Registrar& registrar) {
 } // namespace
 } // namespace larder::material
 
-LARDER_PLUGIN("larder.material", "0.1.0", larder::material::start, "larder.data")
+LARDER_PLUGIN("larder.material", LARDER_RELEASE, larder::material::start, "larder.data")

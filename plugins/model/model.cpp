@@ -104,7 +104,7 @@ bool measure(const Model& model, Primitive& primitive) {
 
 larder_material& add_material(const sdk::DecodeCx& cx, std::size_t index, larder_ref& reference) {
     const std::string label = "material/" + std::to_string(index);
-    reference = cx.refer<larder_material>("", LARDER_REQUIRED, label);
+    reference = cx.refer<larder_material>("", {.label = label});
     return cx.add_part<larder_material>(label) = sdk::default_material(cx);
 }
 

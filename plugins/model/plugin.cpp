@@ -33,4 +33,4 @@ void start(sdk::Registrar& registrar) {
 } // namespace
 } // namespace larder::model
 
-LARDER_PLUGIN("larder.model", "0.1.0", larder::model::start, "larder.data", "larder.material")
+LARDER_PLUGIN("larder.model", LARDER_RELEASE, larder::model::start, "larder.data", "larder.material")

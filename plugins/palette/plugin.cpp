@@ -30,4 +30,4 @@ void start(sdk::Registrar& registrar) {
 } // namespace
 } // namespace larder::palette
 
-LARDER_PLUGIN("larder.palette", "0.1.0", larder::palette::start, "larder.data")
+LARDER_PLUGIN("larder.palette", LARDER_RELEASE, larder::palette::start, "larder.data")

@@ -83,11 +83,11 @@ void decode_font(sdk::DecodeCx& cx, larder_font& font) {
     const std::uint32_t height = file.front();
     const Strip strip = lay_out(cx, file.subspan(1), height);
     cx.add_part<larder_image>(page_label) = draw(cx, strip, height);
-    const larder_page page{cx.refer<larder_image>({}, LARDER_REQUIRED, page_label), strip.width, height};
+    const larder_page page{cx.refer<larder_image>({}, {.label = page_label}), strip.width, height};
 
     font.size = font.baseline = static_cast<float>(height);
     font.line_height = static_cast<float>(height + spacing);
-    font.red = font.green = font.blue = LARDER_CHANNEL_ONE;
+    font.red = font.green = font.blue = LARDER_FONT_CHANNEL_ONE;
     font.pages = cx.keep(std::array{page});
     font.glyphs = cx.keep(strip.glyphs);
 }

@@ -35,4 +35,4 @@ void start(Registrar& registrar) {
 } // namespace
 } // namespace larder::swadge
 
-LARDER_PLUGIN("larder.swadge", "0.1.0", larder::swadge::start)
+LARDER_PLUGIN("larder.swadge", LARDER_RELEASE, larder::swadge::start)

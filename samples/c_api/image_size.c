@@ -5,15 +5,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static larder_str str(const char* text) {
-    const larder_str view = {text, strlen(text)};
-    return view;
-}
-
 static larder_status mount(larder_host* host, larder_content* content, const char* path,
                            larder_problems** problems) {
     larder_source* source = NULL;
-    larder_status status = larder_source_open(host, str(path), NULL, &source, problems);
+    larder_status status = larder_source_open(host, larder_str_from(path), NULL, &source, problems);
     if (status == LARDER_OK) {
         status = larder_content_mount(content, source, NULL, NULL, problems);
         larder_source_release(source);
@@ -23,7 +18,7 @@ static larder_status mount(larder_host* host, larder_content* content, const cha
 
 static larder_status print_size(larder_content* content, const char* id, larder_problems** problems) {
     const larder_request request = {
-        .struct_size = sizeof request, .path = str(id), .layout = &larder_image_type};
+        .struct_size = sizeof request, .path = larder_str_from(id), .layout = &larder_image_type};
     larder_asset* asset = NULL;
     const larder_status status = larder_decode(content, &request, &asset, problems);
     if (status == LARDER_OK) {

@@ -116,7 +116,8 @@ static larder_status parse_lines(parser* self, larder_str rest, acme_line* lines
         }
         if (line.data[0] == '[' && line.data[line.size - 1] == ']') {
             const larder_str image = trim((larder_str){line.data + 1, line.size - 2});
-            status = cx->refer(cx, larder_image_type.name, image, STR(""), LARDER_REQUIRED, &self->portrait);
+            const larder_ref named = {.kind = larder_image_type.name, .path = image, .line = self->line};
+            status = cx->refer(cx, &named, &self->portrait);
         } else if (split(&line, ':', &speaker)) {
             status = parse_speech(self, trim(speaker), trim(line), &lines[(*count)++]);
         } else {
@@ -160,10 +161,10 @@ static larder_status LARDER_CALL decode(void* self, larder_decode_cx* cx, void* 
     return parse_lines(&state, text, lines, &scene->lines.count);
 }
 
-static larder_status LARDER_CALL validate_settings(void* self, const void* value, larder_reporter* reporter) {
+static larder_status LARDER_CALL validate_settings(void* self, larder_validate_cx* cx, const void* value) {
     (void)self;
     if (((const dialogue_settings*)value)->letters_per_second == 0) {
-        complain(reporter, STR("bad-value"), 0, STR("letters_per_second"), "must be at least 1");
+        complain(cx->reporter, STR("bad-value"), 0, STR("letters_per_second"), "must be at least 1");
     }
     return LARDER_OK;
 }
@@ -204,9 +205,9 @@ static larder_status LARDER_CALL start(larder_registrar* registrar, void** state
                                       .run = check_speakers};
 
     /* If any of these is refused the whole plugin is, so there is nothing to undo. */
-    registrar->add_format(registrar, LARDER_REGISTER, &format, NULL);
-    registrar->add_section(registrar, LARDER_REGISTER, &section);
-    return registrar->add_cross_check(registrar, LARDER_REGISTER, &check);
+    registrar->add_format(registrar, LARDER_VERB_REGISTER, &format, NULL);
+    registrar->add_section(registrar, LARDER_VERB_REGISTER, &section);
+    return registrar->add_cross_check(registrar, LARDER_VERB_REGISTER, &check);
 }
 
 LARDER_PLUGIN_ENTRY {

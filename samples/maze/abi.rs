@@ -38,11 +38,11 @@ macro_rules! declare {
 pub type Unused = Option<unsafe extern "C" fn()>;
 
 declare! {
-    const LARDER_ABI_VERSION: u32 = 1; // 0.1
+    const LARDER_ABI_VERSION: u32 = 1 << 16; // 1.0
     const LARDER_OK: u32 = 0;
     const LARDER_FAILED: u32 = 1;
-    const LARDER_ERROR: u32 = 0;
-    const LARDER_REGISTER: u32 = 0;
+    const LARDER_SEVERITY_ERROR: u32 = 0;
+    const LARDER_VERB_REGISTER: u32 = 0;
     const LARDER_FORMAT_TEXT: u32 = 1;
     const LARDER_TYPE_BOOL: u32 = 1;
     const LARDER_TYPE_U32: u32 = 4;
@@ -100,16 +100,17 @@ declare! {
         reporter: *mut larder_reporter,
         allocate: unsafe extern "C" fn(*mut larder_decode_cx, u64, u64, u64, u32) -> *mut c_void,
     }
+    struct larder_validate_cx {
+        struct_size: u32,
+        limits: *const c_void,
+        reporter: *mut larder_reporter,
+    }
     struct larder_kind {
         struct_size: u32,
         flags: u32,
         layout: *const larder_type,
         self_: *mut c_void,
-        validate: unsafe extern "C" fn(*mut c_void, *const c_void, *mut larder_reporter) -> u32,
-        adjust: Unused,
-        load: Unused,
-        finish: Unused,
-        destroy: Unused,
+        validate: unsafe extern "C" fn(*mut c_void, *mut larder_validate_cx, *const c_void) -> u32,
     }
     struct larder_format {
         struct_size: u32,

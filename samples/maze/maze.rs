@@ -60,7 +60,7 @@ unsafe fn guard(reporter: *mut larder_reporter, work: impl FnOnce() -> Result<()
     if let Err(Failure::Problem { code, line, column, message }) = &outcome {
         let problem = larder_problem {
             struct_size: struct_size::<larder_problem>(),
-            severity: LARDER_ERROR,
+            severity: LARDER_SEVERITY_ERROR,
             code: text(code),
             file: text(""),
             line: *line as u32,
@@ -91,9 +91,9 @@ unsafe extern "C" fn decode(_: *mut c_void, cx: *mut larder_decode_cx, asset: *m
     })
 }
 
-unsafe extern "C" fn validate(_: *mut c_void, asset: *const c_void, reporter: *mut larder_reporter) -> u32 {
+unsafe extern "C" fn validate(_: *mut c_void, cx: *mut larder_validate_cx, asset: *const c_void) -> u32 {
     let maze = &*asset.cast::<Maze>();
-    guard(reporter, || {
+    guard((*cx).reporter, || {
         if maze.walls.count == u64::from(maze.width) * u64::from(maze.height) {
             return Ok(());
         }
@@ -137,10 +137,6 @@ unsafe extern "C" fn start(registrar: *mut larder_registrar, _: *mut *mut c_void
         layout: &layout,
         self_: null_mut(),
         validate,
-        adjust: None,
-        load: None,
-        finish: None,
-        destroy: None,
     };
     let extension = text("maze");
     let format = larder_format {
@@ -159,8 +155,8 @@ unsafe extern "C" fn start(registrar: *mut larder_registrar, _: *mut *mut c_void
         check: None,
     };
     // If either is refused the whole plugin is, so there is nothing to undo.
-    ((*registrar).add_kind)(registrar, LARDER_REGISTER, &kind);
-    ((*registrar).add_format)(registrar, LARDER_REGISTER, &format, null_mut())
+    ((*registrar).add_kind)(registrar, LARDER_VERB_REGISTER, &kind);
+    ((*registrar).add_format)(registrar, LARDER_VERB_REGISTER, &format, null_mut())
 }
 
 #[no_mangle]

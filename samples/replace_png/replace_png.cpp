@@ -41,7 +41,7 @@ void start(sdk::Registrar& registrar) {
                                     .max_file_size = 256 << 20,
                                     .sniff = sniff,
                                     .decode = decode},
-                                   LARDER_REPLACE);
+                                   LARDER_VERB_REPLACE);
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 struct Texture {
     const larder::Image* image = nullptr; // from one step to the next
     std::shared_ptr<SDL_Texture> gpu;
+    std::uint64_t gpu_bytes = 0;
 };
 LARDER_OPAQUE_TYPE(texture_type, Texture, "viewer.texture")
 
@@ -27,6 +28,7 @@ inline void upload(Texture& texture, SDL_Renderer* renderer, const larder::Step&
         return;
     }
     texture.gpu = {gpu, SDL_DestroyTexture};
+    texture.gpu_bytes = std::uint64_t{4} * image.width * image.height;
     SDL_UpdateTexture(gpu, nullptr, image.pixels.data, width * 4);
     const SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
         SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
@@ -43,5 +45,6 @@ inline larder::Result<> add_texture_loader(const larder::Host& host, SDL_Rendere
     const auto finish = [renderer](Texture& texture, const larder::Step& step) {
         upload(texture, renderer, step);
     };
-    return larder::add_loader<Texture>(host, {prepare, finish});
+    const auto outside_bytes = [](const Texture& texture) { return texture.gpu_bytes; };
+    return larder::add_loader<Texture, larder::Image>(host, {prepare, finish, outside_bytes});
 }

@@ -5,8 +5,8 @@ namespace Larder;
 
 public enum Severity : uint
 {
-    Error = LARDER_ERROR,
-    Warning = LARDER_WARNING,
+    Error = LARDER_SEVERITY_ERROR,
+    Warning = LARDER_SEVERITY_WARNING,
 }
 
 /// <summary>Something wrong with a file. Line and column count from 1, and are 0 if unknown.</summary>

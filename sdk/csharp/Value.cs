@@ -4,9 +4,9 @@ namespace Larder;
 
 public enum Need : uint
 {
-    Required = LARDER_REQUIRED,
-    Optional = LARDER_OPTIONAL,
-    Lazy = LARDER_LAZY,
+    Required = LARDER_NEED_REQUIRED,
+    Optional = LARDER_NEED_OPTIONAL,
+    Lazy = LARDER_NEED_LAZY,
 }
 
 /// <summary>Names another asset.</summary>

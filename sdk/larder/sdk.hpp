@@ -6,6 +6,7 @@
 #include <larder/sdk/describe.hpp>
 #include <larder/sdk/json.hpp>
 #include <larder/sdk/lines.hpp>
+#include <larder/sdk/music.hpp>
 #include <larder/sdk/plugin.hpp>
 #include <larder/sdk/processor.hpp>
 #include <larder/sdk/skim.hpp>

@@ -83,6 +83,23 @@ guard_types() {
     abidiff --harmless --no-default-suppression "$records/types.xml" "$scratch/model.xml"
 }
 
+# promises_of ABI: what no later version may change. Structs and enums may grow, and the version rise.
+promises_of() {
+    {
+        functions_in "$1" >/dev/null
+        sed -nE 's/.*\*\/ (extern [^(]*\blarder_\w+ \(.*)/\1/p' "$scratch/declared"
+        layouts_in "$1" "${compilers[0]}" | grep -vE '^sizeof |^define LARDER_ABI_VERSION '
+        names_in "$1" | sed -E 's/ count [0-9]+$//'
+    } | sort -u
+}
+
+# guard_promises ABI. Unlike the records, the frozen headers cannot be made again to match a change.
+guard_promises() {
+    promises_of "$records/frozen-1.0" >"$scratch/promised"
+    promises_of "$1" >"$scratch/kept"
+    comm -23 "$scratch/promised" "$scratch/kept" | diff -U 0 --label "no longer as in 1.0" --label "" - /dev/null
+}
+
 # guard_library_exports ABI LIBRARY
 guard_library_exports() {
     functions_in "$1" >"$scratch/functions"

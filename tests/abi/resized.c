@@ -71,8 +71,10 @@ static larder_status read_text(larder_decode_cx* cx, larder_str* text) {
 }
 
 static larder_status LARDER_CALL decode(void* self, larder_decode_cx* cx, void* asset) {
-    const larder_problem problem = {
-        .severity = LARDER_WARNING, .code = LARDER_STR("tallied"), .line = 7, .message = LARDER_STR("by " ID)};
+    const larder_problem problem = {.severity = LARDER_SEVERITY_WARNING,
+                                    .code = LARDER_STR("tallied"),
+                                    .line = 7,
+                                    .message = LARDER_STR("by " ID)};
     room reported;
     tally* out = asset;
     (void)self;
@@ -128,9 +130,9 @@ static larder_status LARDER_CALL start(larder_registrar* registrar, void** state
     (void)state;
 
     /* If any of these is refused, the whole plugin is. */
-    registrar->add_kind(registrar, LARDER_REGISTER, CUT(&passed, larder_kind, &kind, self));
-    registrar->add_format(registrar, LARDER_REGISTER, CUT(&passed, larder_format, &format, encode), NULL);
-    return registrar->add_archive_type(registrar, LARDER_REGISTER,
+    registrar->add_kind(registrar, LARDER_VERB_REGISTER, CUT(&passed, larder_kind, &kind, self));
+    registrar->add_format(registrar, LARDER_VERB_REGISTER, CUT(&passed, larder_format, &format, encode), NULL);
+    return registrar->add_archive_type(registrar, LARDER_VERB_REGISTER,
                                        CUT(&passed, larder_archive_type, &archive, extensions));
 }
 

@@ -5,7 +5,9 @@
     <elf-symbol name='function_larder_asset_describe' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_asset_inputs' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_asset_json' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_larder_asset_label' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_asset_make' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_larder_asset_part' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_asset_release' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_asset_retain' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_asset_warnings' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -92,7 +94,6 @@
     <elf-symbol name='type_larder_atlas_animations' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_atlas_frame' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_atlas_frames' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='type_larder_atlas_indices' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_atlas_rect' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_atlas_slice' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_atlas_slice_key' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -128,6 +129,7 @@
     <elf-symbol name='type_larder_image' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_image_info' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_image_settings' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_larder_input' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_json' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_json_node' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_json_nodes' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -161,7 +163,6 @@
     <elf-symbol name='type_larder_model_channels' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_model_light' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_model_lights' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='type_larder_model_materials' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_model_mesh' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_model_meshes' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_model_morph' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -193,6 +194,7 @@
     <elf-symbol name='type_larder_processor' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_progress' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_ref' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_larder_refs' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_registrar' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_reporter' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_request' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -212,6 +214,7 @@
     <elf-symbol name='type_larder_type' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_u32s' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_update_options' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_larder_validate_cx' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_larder_visitor' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-variable-symbols>
   <abi-instr address-size='64' path='model.c' language='LANG_C11'>
@@ -308,7 +311,7 @@
         <var-decl name='frames' type-id='5b0c962d' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='by_name' type-id='ae97ab24' visibility='default'/>
+        <var-decl name='by_name' type-id='f16a7c48' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
         <var-decl name='tags' type-id='9598a87a' visibility='default'/>
@@ -328,7 +331,7 @@
         <var-decl name='name' type-id='4012e182' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='frames' type-id='ae97ab24' visibility='default'/>
+        <var-decl name='frames' type-id='f16a7c48' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='larder_atlas_animations' size-in-bits='128' is-struct='yes' visibility='default' id='64b2230f'>
@@ -392,14 +395,6 @@
     <class-decl name='larder_atlas_frames' size-in-bits='128' is-struct='yes' visibility='default' id='6eb722d2'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='data' type-id='6bd76b22' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='count' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='larder_atlas_indices' size-in-bits='128' is-struct='yes' visibility='default' id='919cc575'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='data' type-id='a6798dcc' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
         <var-decl name='count' type-id='9c313c2d' visibility='default'/>
@@ -548,7 +543,7 @@
         <var-decl name='codec' type-id='ab474eb3' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='input' type-id='e0b2b4b6' visibility='default'/>
+        <var-decl name='input' type-id='e7ad6f06' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
@@ -618,7 +613,7 @@
         <var-decl name='decode' type-id='c74c0d65' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1088'>
-        <var-decl name='refer' type-id='0f3be6e1' visibility='default'/>
+        <var-decl name='refer' type-id='63a80cd2' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1152'>
         <var-decl name='add_part' type-id='f7aadd25' visibility='default'/>
@@ -1072,6 +1067,17 @@
         <var-decl name='compress' type-id='15db4cbb' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='larder_input' size-in-bits='192' is-struct='yes' visibility='default' id='92fb2474'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='struct_size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='type' type-id='2843bb32' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='path' type-id='4012e182' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='larder_json' size-in-bits='128' is-struct='yes' visibility='default' id='4c2ad9a2'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='nodes' type-id='ccac77a7' visibility='default'/>
@@ -1130,7 +1136,7 @@
         <var-decl name='count' type-id='9c313c2d' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='larder_kind' size-in-bits='512' is-struct='yes' visibility='default' id='3f6e7412'>
+    <class-decl name='larder_kind' size-in-bits='704' is-struct='yes' visibility='default' id='3f6e7412'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1153,10 +1159,16 @@
         <var-decl name='load' type-id='4643ff0a' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='made_from' type-id='4012e182' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='finish' type-id='6ec0faf0' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
+      <data-member access='public' layout-offset-in-bits='576'>
         <var-decl name='destroy' type-id='debb4ee8' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='outside_bytes' type-id='5d1dd8bc' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='larder_kind_info' size-in-bits='384' is-struct='yes' visibility='default' id='0c7d9593'>
@@ -1544,7 +1556,7 @@
         <var-decl name='meshes' type-id='e6176738' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='materials' type-id='582d6ce9' visibility='default'/>
+        <var-decl name='materials' type-id='b9d33055' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='nodes' type-id='09d87f5a' visibility='default'/>
@@ -1721,14 +1733,6 @@
     <class-decl name='larder_model_lights' size-in-bits='128' is-struct='yes' visibility='default' id='2f015e1b'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='data' type-id='505118ef' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='count' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='larder_model_materials' size-in-bits='128' is-struct='yes' visibility='default' id='9d56d2b8'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='data' type-id='d472ec1a' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
         <var-decl name='count' type-id='9c313c2d' visibility='default'/>
@@ -1932,17 +1936,14 @@
         <var-decl name='prefix' type-id='4012e182' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='larder_music' size-in-bits='448' is-struct='yes' visibility='default' id='aad865f3'>
+    <class-decl name='larder_music' size-in-bits='512' is-struct='yes' visibility='default' id='aad865f3'>
       <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
         <var-decl name='rate' type-id='8f92235e' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
+      <data-member access='public' layout-offset-in-bits='32'>
         <var-decl name='channels' type-id='8f92235e' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
+      <data-member access='public' layout-offset-in-bits='64'>
         <var-decl name='speakers' type-id='8f92235e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
@@ -1956,6 +1957,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
         <var-decl name='open' type-id='49910f14' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='close' type-id='b7f9d8e6' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='larder_music_player' size-in-bits='320' is-struct='yes' visibility='default' id='9eb6d099'>
@@ -2225,7 +2229,15 @@
         <var-decl name='need' type-id='31507d1f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='416'>
-        <var-decl name='reserved' type-id='8f92235e' visibility='default'/>
+        <var-decl name='line' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='larder_refs' size-in-bits='128' is-struct='yes' visibility='default' id='babc65ba'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='data' type-id='d472ec1a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='count' type-id='9c313c2d' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='larder_registrar' size-in-bits='640' is-struct='yes' visibility='default' id='6ec1f7c7'>
@@ -2524,6 +2536,17 @@
         <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='larder_validate_cx' size-in-bits='192' is-struct='yes' visibility='default' id='0781c910'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='struct_size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='limits' type-id='e8f9578f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='reporter' type-id='c350a5cd' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='larder_visitor' size-in-bits='192' is-struct='yes' visibility='default' id='14dfa16a'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='8f92235e' visibility='default'/>
@@ -2558,7 +2581,6 @@
     <typedef-decl name='larder_atlas_direction' type-id='8f92235e' id='1d6505d0'/>
     <typedef-decl name='larder_atlas_frame' type-id='6019dd55' id='4ceee14c'/>
     <typedef-decl name='larder_atlas_frames' type-id='6eb722d2' id='5b0c962d'/>
-    <typedef-decl name='larder_atlas_indices' type-id='919cc575' id='ae97ab24'/>
     <typedef-decl name='larder_atlas_rect' type-id='474bf846' id='0cd27b49'/>
     <typedef-decl name='larder_atlas_slice' type-id='2b66b15a' id='3e626db7'/>
     <typedef-decl name='larder_atlas_slice_key' type-id='68272d66' id='cf216367'/>
@@ -2615,6 +2637,8 @@
     <typedef-decl name='larder_image' type-id='c6e77e0d' id='7521e980'/>
     <typedef-decl name='larder_image_info' type-id='59da48c6' id='29ee837d'/>
     <typedef-decl name='larder_image_settings' type-id='300d0103' id='30a2ac30'/>
+    <typedef-decl name='larder_input' type-id='92fb2474' id='23b96989'/>
+    <typedef-decl name='larder_input_fn' type-id='c40c89de' id='e7ad6f06'/>
     <typedef-decl name='larder_input_type' type-id='8f92235e' id='2843bb32'/>
     <typedef-decl name='larder_interpolation' type-id='8f92235e' id='93a33ccb'/>
     <typedef-decl name='larder_json' type-id='4c2ad9a2' id='6d211279'/>
@@ -2659,7 +2683,6 @@
     <typedef-decl name='larder_model_channels' type-id='c05832d6' id='386e6d75'/>
     <typedef-decl name='larder_model_light' type-id='c247262a' id='9b270d2f'/>
     <typedef-decl name='larder_model_lights' type-id='2f015e1b' id='9a7a07d4'/>
-    <typedef-decl name='larder_model_materials' type-id='9d56d2b8' id='582d6ce9'/>
     <typedef-decl name='larder_model_mesh' type-id='3ad7048f' id='a40073bc'/>
     <typedef-decl name='larder_model_meshes' type-id='2f5c3ad7' id='e6176738'/>
     <typedef-decl name='larder_model_morph' type-id='3337eb10' id='0cf40985'/>
@@ -2695,6 +2718,7 @@
     <typedef-decl name='larder_progress' type-id='f95e6df3' id='6e53f224'/>
     <typedef-decl name='larder_read_flags' type-id='8f92235e' id='1de885c3'/>
     <typedef-decl name='larder_ref' type-id='9a6effed' id='a880d704'/>
+    <typedef-decl name='larder_refs' type-id='babc65ba' id='b9d33055'/>
     <typedef-decl name='larder_registrar' type-id='6ec1f7c7' id='f3717a02'/>
     <typedef-decl name='larder_reporter' type-id='ea8e83dd' id='2c1cc1f6'/>
     <typedef-decl name='larder_request' type-id='c2c80451' id='d9a748a4'/>
@@ -2728,7 +2752,8 @@
     <typedef-decl name='larder_type_tag' type-id='8f92235e' id='e4e6dffc'/>
     <typedef-decl name='larder_u32s' type-id='01b73d03' id='f16a7c48'/>
     <typedef-decl name='larder_update_options' type-id='8aa0ee24' id='47a7cdbb'/>
-    <typedef-decl name='larder_validate_fn' type-id='6ec0faf0' id='4622ed92'/>
+    <typedef-decl name='larder_validate_cx' type-id='0781c910' id='5e2e4c4d'/>
+    <typedef-decl name='larder_validate_fn' type-id='34c3452d' id='4622ed92'/>
     <typedef-decl name='larder_verb' type-id='8f92235e' id='ad755e8a'/>
     <typedef-decl name='larder_visitor' type-id='14dfa16a' id='1bf07beb'/>
     <typedef-decl name='larder_wrap' type-id='8f92235e' id='c2572f6b'/>
@@ -2797,6 +2822,8 @@
     <pointer-type-def type-id='5453eb76' id='1c1b81d4'/>
     <qualified-type-def type-id='3497aac0' const='yes' id='f42b7e50'/>
     <pointer-type-def type-id='f42b7e50' id='da781a0e'/>
+    <qualified-type-def type-id='23b96989' const='yes' id='2113d319'/>
+    <pointer-type-def type-id='2113d319' id='45357949'/>
     <qualified-type-def type-id='38f8ce6e' const='yes' id='9b13f39e'/>
     <pointer-type-def type-id='9b13f39e' id='d468a45c'/>
     <qualified-type-def type-id='f3c26fd6' const='yes' id='08f545e6'/>
@@ -2912,7 +2939,6 @@
     <pointer-type-def type-id='bb690614' id='f8bc3947'/>
     <pointer-type-def type-id='4ceee14c' id='a975b255'/>
     <pointer-type-def type-id='5b0c962d' id='189291c0'/>
-    <pointer-type-def type-id='ae97ab24' id='c5a7f9f5'/>
     <pointer-type-def type-id='0cd27b49' id='a0cf25cc'/>
     <pointer-type-def type-id='3e626db7' id='6c93aa08'/>
     <pointer-type-def type-id='cf216367' id='5ff50cec'/>
@@ -2959,6 +2985,7 @@
     <pointer-type-def type-id='7521e980' id='8c83793d'/>
     <pointer-type-def type-id='29ee837d' id='369896cc'/>
     <pointer-type-def type-id='30a2ac30' id='b62e0d43'/>
+    <pointer-type-def type-id='23b96989' id='21622772'/>
     <pointer-type-def type-id='6d211279' id='6af82850'/>
     <pointer-type-def type-id='38f8ce6e' id='dc75e58f'/>
     <pointer-type-def type-id='ccac77a7' id='b1208a0a'/>
@@ -2995,7 +3022,6 @@
     <pointer-type-def type-id='386e6d75' id='027a937c'/>
     <pointer-type-def type-id='9b270d2f' id='4ee9de28'/>
     <pointer-type-def type-id='9a7a07d4' id='5e8e2adb'/>
-    <pointer-type-def type-id='582d6ce9' id='41b0651e'/>
     <pointer-type-def type-id='a40073bc' id='f11f4da7'/>
     <pointer-type-def type-id='e6176738' id='ccad124f'/>
     <pointer-type-def type-id='0cf40985' id='cb3dead6'/>
@@ -3029,6 +3055,7 @@
     <pointer-type-def type-id='e19b64cd' id='53f3ba3a'/>
     <pointer-type-def type-id='6e53f224' id='49ed3eb3'/>
     <pointer-type-def type-id='a880d704' id='d23355fd'/>
+    <pointer-type-def type-id='b9d33055' id='94808c38'/>
     <pointer-type-def type-id='f3717a02' id='a38cd3bf'/>
     <pointer-type-def type-id='2c1cc1f6' id='c350a5cd'/>
     <pointer-type-def type-id='d9a748a4' id='69eb8ed9'/>
@@ -3052,6 +3079,7 @@
     <pointer-type-def type-id='70d10ca3' id='eb3edf0e'/>
     <pointer-type-def type-id='f16a7c48' id='404c16d3'/>
     <pointer-type-def type-id='47a7cdbb' id='02ac7302'/>
+    <pointer-type-def type-id='5e2e4c4d' id='4ba90946'/>
     <pointer-type-def type-id='1bf07beb' id='cf2b8d48'/>
     <pointer-type-def type-id='43c5a46a' id='1546a8cc'/>
     <pointer-type-def type-id='83395c7a' id='80924284'/>
@@ -3064,12 +3092,13 @@
     <pointer-type-def type-id='35ce59cd' id='16a261e1'/>
     <pointer-type-def type-id='c63c97b2' id='ffbe361c'/>
     <pointer-type-def type-id='78905549' id='45776555'/>
+    <pointer-type-def type-id='f7a883b3' id='e0b9a15f'/>
     <pointer-type-def type-id='0ddad341' id='fe5875e5'/>
-    <pointer-type-def type-id='c8aabb9f' id='c74a8853'/>
     <pointer-type-def type-id='a94131a4' id='140239ce'/>
     <pointer-type-def type-id='9a14c048' id='3f7f0db2'/>
     <pointer-type-def type-id='a0ace9a3' id='2dd2c9a7'/>
     <pointer-type-def type-id='e24ec035' id='fa1dac51'/>
+    <pointer-type-def type-id='c9e1ac1d' id='d76a0499'/>
     <pointer-type-def type-id='dc631367' id='2fb75e8b'/>
     <pointer-type-def type-id='8c94382c' id='e63577c6'/>
     <pointer-type-def type-id='a174f71a' id='4e99404c'/>
@@ -3087,6 +3116,7 @@
     <pointer-type-def type-id='db92345b' id='9086ec77'/>
     <pointer-type-def type-id='f498b2ae' id='0a30bd30'/>
     <pointer-type-def type-id='6b02f97d' id='05322579'/>
+    <pointer-type-def type-id='0f9d4b28' id='63a80cd2'/>
     <pointer-type-def type-id='f09e208b' id='0879801f'/>
     <pointer-type-def type-id='2822f979' id='c74c0d65'/>
     <pointer-type-def type-id='e7a22d6b' id='8ecfe2c7'/>
@@ -3097,7 +3127,6 @@
     <pointer-type-def type-id='33afd694' id='0069a566'/>
     <pointer-type-def type-id='1a9b807f' id='bb668d9b'/>
     <pointer-type-def type-id='59ca07d7' id='dd81889b'/>
-    <pointer-type-def type-id='38807535' id='0f3be6e1'/>
     <pointer-type-def type-id='014ccd5f' id='e2d2d4c3'/>
     <pointer-type-def type-id='f55fa719' id='cbe3fbbd'/>
     <pointer-type-def type-id='e20ae296' id='28e29978'/>
@@ -3148,18 +3177,21 @@
     <pointer-type-def type-id='bf02503d' id='09f9c099'/>
     <pointer-type-def type-id='21f1cb15' id='3d0c6bd1'/>
     <pointer-type-def type-id='aa8da4c4' id='7e5eb056'/>
+    <pointer-type-def type-id='afb27d19' id='34c3452d'/>
     <pointer-type-def type-id='e04b6dc2' id='49910f14'/>
     <pointer-type-def type-id='a8caacf2' id='5ca514c4'/>
     <pointer-type-def type-id='8f3b2109' id='aff3581d'/>
     <pointer-type-def type-id='e49c22b2' id='d899dc94'/>
     <pointer-type-def type-id='09677e76' id='6ec0faf0'/>
     <pointer-type-def type-id='634084dd' id='eb0a6171'/>
+    <pointer-type-def type-id='e1700c54' id='53aa200e'/>
     <pointer-type-def type-id='ae2eaa42' id='0838a534'/>
     <pointer-type-def type-id='5e26b52a' id='f3740d7c'/>
     <pointer-type-def type-id='6669e44c' id='08752bb6'/>
     <pointer-type-def type-id='852177ec' id='71e8c58e'/>
     <pointer-type-def type-id='6b5e1687' id='6689cd43'/>
     <pointer-type-def type-id='d94a6c82' id='19119c7c'/>
+    <pointer-type-def type-id='bc750c92' id='5d1dd8bc'/>
     <pointer-type-def type-id='9c313c2d' id='5d6479ae'/>
     <pointer-type-def type-id='baca2ce4' id='e2866076'/>
     <pointer-type-def type-id='191ceba3' id='cd139a37'/>
@@ -3176,6 +3208,7 @@
     <pointer-type-def type-id='c5c76c9c' id='b7f9d8e6'/>
     <pointer-type-def type-id='2ff230d4' id='49ceadfe'/>
     <pointer-type-def type-id='6fa8e6eb' id='246f2bb7'/>
+    <pointer-type-def type-id='ee41d204' id='c40c89de'/>
     <pointer-type-def type-id='7feb78c7' id='3f7fe1cb'/>
     <pointer-type-def type-id='cd6bfc6c' id='e0b2b4b6'/>
     <pointer-type-def type-id='7d67c52d' id='e62c4a99'/>
@@ -3203,9 +3236,11 @@
     <var-decl name='function_larder_abi_version' type-id='0838a534' mangled-name='function_larder_abi_version' visibility='default' elf-symbol-id='function_larder_abi_version'/>
     <var-decl name='function_larder_asset_data' type-id='134b8c22' mangled-name='function_larder_asset_data' visibility='default' elf-symbol-id='function_larder_asset_data'/>
     <var-decl name='function_larder_asset_describe' type-id='ffbe361c' mangled-name='function_larder_asset_describe' visibility='default' elf-symbol-id='function_larder_asset_describe'/>
-    <var-decl name='function_larder_asset_inputs' type-id='c74a8853' mangled-name='function_larder_asset_inputs' visibility='default' elf-symbol-id='function_larder_asset_inputs'/>
+    <var-decl name='function_larder_asset_inputs' type-id='e0b9a15f' mangled-name='function_larder_asset_inputs' visibility='default' elf-symbol-id='function_larder_asset_inputs'/>
     <var-decl name='function_larder_asset_json' type-id='fe5875e5' mangled-name='function_larder_asset_json' visibility='default' elf-symbol-id='function_larder_asset_json'/>
+    <var-decl name='function_larder_asset_label' type-id='53aa200e' mangled-name='function_larder_asset_label' visibility='default' elf-symbol-id='function_larder_asset_label'/>
     <var-decl name='function_larder_asset_make' type-id='5a0fa08c' mangled-name='function_larder_asset_make' visibility='default' elf-symbol-id='function_larder_asset_make'/>
+    <var-decl name='function_larder_asset_part' type-id='d76a0499' mangled-name='function_larder_asset_part' visibility='default' elf-symbol-id='function_larder_asset_part'/>
     <var-decl name='function_larder_asset_release' type-id='cd139a37' mangled-name='function_larder_asset_release' visibility='default' elf-symbol-id='function_larder_asset_release'/>
     <var-decl name='function_larder_asset_retain' type-id='cd139a37' mangled-name='function_larder_asset_retain' visibility='default' elf-symbol-id='function_larder_asset_retain'/>
     <var-decl name='function_larder_asset_warnings' type-id='45776555' mangled-name='function_larder_asset_warnings' visibility='default' elf-symbol-id='function_larder_asset_warnings'/>
@@ -3292,7 +3327,6 @@
     <var-decl name='type_larder_atlas_animations' type-id='f8bc3947' mangled-name='type_larder_atlas_animations' visibility='default' elf-symbol-id='type_larder_atlas_animations'/>
     <var-decl name='type_larder_atlas_frame' type-id='a975b255' mangled-name='type_larder_atlas_frame' visibility='default' elf-symbol-id='type_larder_atlas_frame'/>
     <var-decl name='type_larder_atlas_frames' type-id='189291c0' mangled-name='type_larder_atlas_frames' visibility='default' elf-symbol-id='type_larder_atlas_frames'/>
-    <var-decl name='type_larder_atlas_indices' type-id='c5a7f9f5' mangled-name='type_larder_atlas_indices' visibility='default' elf-symbol-id='type_larder_atlas_indices'/>
     <var-decl name='type_larder_atlas_rect' type-id='a0cf25cc' mangled-name='type_larder_atlas_rect' visibility='default' elf-symbol-id='type_larder_atlas_rect'/>
     <var-decl name='type_larder_atlas_slice' type-id='6c93aa08' mangled-name='type_larder_atlas_slice' visibility='default' elf-symbol-id='type_larder_atlas_slice'/>
     <var-decl name='type_larder_atlas_slice_key' type-id='5ff50cec' mangled-name='type_larder_atlas_slice_key' visibility='default' elf-symbol-id='type_larder_atlas_slice_key'/>
@@ -3328,6 +3362,7 @@
     <var-decl name='type_larder_image' type-id='8c83793d' mangled-name='type_larder_image' visibility='default' elf-symbol-id='type_larder_image'/>
     <var-decl name='type_larder_image_info' type-id='369896cc' mangled-name='type_larder_image_info' visibility='default' elf-symbol-id='type_larder_image_info'/>
     <var-decl name='type_larder_image_settings' type-id='b62e0d43' mangled-name='type_larder_image_settings' visibility='default' elf-symbol-id='type_larder_image_settings'/>
+    <var-decl name='type_larder_input' type-id='21622772' mangled-name='type_larder_input' visibility='default' elf-symbol-id='type_larder_input'/>
     <var-decl name='type_larder_json' type-id='6af82850' mangled-name='type_larder_json' visibility='default' elf-symbol-id='type_larder_json'/>
     <var-decl name='type_larder_json_node' type-id='dc75e58f' mangled-name='type_larder_json_node' visibility='default' elf-symbol-id='type_larder_json_node'/>
     <var-decl name='type_larder_json_nodes' type-id='b1208a0a' mangled-name='type_larder_json_nodes' visibility='default' elf-symbol-id='type_larder_json_nodes'/>
@@ -3361,7 +3396,6 @@
     <var-decl name='type_larder_model_channels' type-id='027a937c' mangled-name='type_larder_model_channels' visibility='default' elf-symbol-id='type_larder_model_channels'/>
     <var-decl name='type_larder_model_light' type-id='4ee9de28' mangled-name='type_larder_model_light' visibility='default' elf-symbol-id='type_larder_model_light'/>
     <var-decl name='type_larder_model_lights' type-id='5e8e2adb' mangled-name='type_larder_model_lights' visibility='default' elf-symbol-id='type_larder_model_lights'/>
-    <var-decl name='type_larder_model_materials' type-id='41b0651e' mangled-name='type_larder_model_materials' visibility='default' elf-symbol-id='type_larder_model_materials'/>
     <var-decl name='type_larder_model_mesh' type-id='f11f4da7' mangled-name='type_larder_model_mesh' visibility='default' elf-symbol-id='type_larder_model_mesh'/>
     <var-decl name='type_larder_model_meshes' type-id='ccad124f' mangled-name='type_larder_model_meshes' visibility='default' elf-symbol-id='type_larder_model_meshes'/>
     <var-decl name='type_larder_model_morph' type-id='cb3dead6' mangled-name='type_larder_model_morph' visibility='default' elf-symbol-id='type_larder_model_morph'/>
@@ -3393,6 +3427,7 @@
     <var-decl name='type_larder_processor' type-id='53f3ba3a' mangled-name='type_larder_processor' visibility='default' elf-symbol-id='type_larder_processor'/>
     <var-decl name='type_larder_progress' type-id='49ed3eb3' mangled-name='type_larder_progress' visibility='default' elf-symbol-id='type_larder_progress'/>
     <var-decl name='type_larder_ref' type-id='d23355fd' mangled-name='type_larder_ref' visibility='default' elf-symbol-id='type_larder_ref'/>
+    <var-decl name='type_larder_refs' type-id='94808c38' mangled-name='type_larder_refs' visibility='default' elf-symbol-id='type_larder_refs'/>
     <var-decl name='type_larder_registrar' type-id='a38cd3bf' mangled-name='type_larder_registrar' visibility='default' elf-symbol-id='type_larder_registrar'/>
     <var-decl name='type_larder_reporter' type-id='c350a5cd' mangled-name='type_larder_reporter' visibility='default' elf-symbol-id='type_larder_reporter'/>
     <var-decl name='type_larder_request' type-id='69eb8ed9' mangled-name='type_larder_request' visibility='default' elf-symbol-id='type_larder_request'/>
@@ -3412,6 +3447,7 @@
     <var-decl name='type_larder_type' type-id='eb3edf0e' mangled-name='type_larder_type' visibility='default' elf-symbol-id='type_larder_type'/>
     <var-decl name='type_larder_u32s' type-id='404c16d3' mangled-name='type_larder_u32s' visibility='default' elf-symbol-id='type_larder_u32s'/>
     <var-decl name='type_larder_update_options' type-id='02ac7302' mangled-name='type_larder_update_options' visibility='default' elf-symbol-id='type_larder_update_options'/>
+    <var-decl name='type_larder_validate_cx' type-id='4ba90946' mangled-name='type_larder_validate_cx' visibility='default' elf-symbol-id='type_larder_validate_cx'/>
     <var-decl name='type_larder_visitor' type-id='cf2b8d48' mangled-name='type_larder_visitor' visibility='default' elf-symbol-id='type_larder_visitor'/>
     <function-type id='7596b56b'>
       <parameter type-id='8b024b9a'/>
@@ -3422,6 +3458,11 @@
       <parameter type-id='d76a3aad'/>
       <parameter type-id='d472ec1a'/>
       <return type-id='d76a3aad'/>
+    </function-type>
+    <function-type id='e1700c54'>
+      <parameter type-id='b2906ee5'/>
+      <parameter type-id='9c313c2d'/>
+      <return type-id='4012e182'/>
     </function-type>
     <function-type id='84888e51'>
       <parameter type-id='e92c95c3'/>
@@ -3516,9 +3557,9 @@
       <parameter type-id='a6d9f8b0'/>
       <return type-id='b5af654d'/>
     </function-type>
-    <function-type id='c8aabb9f'>
+    <function-type id='f7a883b3'>
       <parameter type-id='b2906ee5'/>
-      <parameter type-id='e0b2b4b6'/>
+      <parameter type-id='e7ad6f06'/>
       <parameter type-id='eaa32e2f'/>
       <return type-id='b5af654d'/>
     </function-type>
@@ -3553,6 +3594,13 @@
       <parameter type-id='4b3a0d14'/>
       <parameter type-id='9c313c2d'/>
       <parameter type-id='1116822e'/>
+      <return type-id='b5af654d'/>
+    </function-type>
+    <function-type id='c9e1ac1d'>
+      <parameter type-id='7fe4b4b6'/>
+      <parameter type-id='4012e182'/>
+      <parameter type-id='f1085194'/>
+      <parameter type-id='a6d9f8b0'/>
       <return type-id='b5af654d'/>
     </function-type>
     <function-type id='dc631367'>
@@ -3672,15 +3720,6 @@
       <parameter type-id='a6d9f8b0'/>
       <return type-id='b5af654d'/>
     </function-type>
-    <function-type id='38807535'>
-      <parameter type-id='cebea32a'/>
-      <parameter type-id='4012e182'/>
-      <parameter type-id='4012e182'/>
-      <parameter type-id='4012e182'/>
-      <parameter type-id='31507d1f'/>
-      <parameter type-id='d23355fd'/>
-      <return type-id='b5af654d'/>
-    </function-type>
     <function-type id='852177ec'>
       <parameter type-id='cebea32a'/>
       <parameter type-id='4012e182'/>
@@ -3725,6 +3764,12 @@
       <parameter type-id='4012e182'/>
       <parameter type-id='1de885c3'/>
       <parameter type-id='2c3b1a0b'/>
+      <return type-id='b5af654d'/>
+    </function-type>
+    <function-type id='0f9d4b28'>
+      <parameter type-id='cebea32a'/>
+      <parameter type-id='d472ec1a'/>
+      <parameter type-id='d23355fd'/>
       <return type-id='b5af654d'/>
     </function-type>
     <function-type id='f09e208b'>
@@ -4086,6 +4131,12 @@
       <parameter type-id='2c98d165'/>
       <return type-id='b5af654d'/>
     </function-type>
+    <function-type id='afb27d19'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='4ba90946'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='b5af654d'/>
+    </function-type>
     <function-type id='8f3b2109'>
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='9c313c2d'/>
@@ -4114,6 +4165,11 @@
       <parameter type-id='9c313c2d'/>
       <parameter type-id='c350a5cd'/>
       <return type-id='b5af654d'/>
+    </function-type>
+    <function-type id='bc750c92'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='9c313c2d'/>
     </function-type>
     <function-type id='09677e76'>
       <parameter type-id='eaa32e2f'/>
@@ -4194,6 +4250,11 @@
       <parameter type-id='1c1b81d4'/>
       <return type-id='48b5725f'/>
     </function-type>
+    <function-type id='ee41d204'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='45357949'/>
+      <return type-id='48b5725f'/>
+    </function-type>
     <function-type id='7feb78c7'>
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='54c612d8'/>
@@ -4201,7 +4262,7 @@
     </function-type>
     <function-type id='cd6bfc6c'>
       <parameter type-id='eaa32e2f'/>
-      <parameter type-id='2843bb32'/>
+      <parameter type-id='02711642'/>
       <parameter type-id='4012e182'/>
       <return type-id='48b5725f'/>
     </function-type>

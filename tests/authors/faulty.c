@@ -178,8 +178,8 @@ static larder_status LARDER_CALL start(larder_registrar* registrar, void** state
                                   .encode = encode};
     const larder_archive_type archive = {sizeof archive, LARDER_STR("test.box"), NULL,     sniff_box,
                                          open_box,       {extensions + 1, 1},    write_box};
-    registrar->add_format(registrar, LARDER_REGISTER, &format, NULL);
-    return registrar->add_archive_type(registrar, LARDER_REGISTER, &archive);
+    registrar->add_format(registrar, LARDER_VERB_REGISTER, &format, NULL);
+    return registrar->add_archive_type(registrar, LARDER_VERB_REGISTER, &archive);
 }
 
 static void LARDER_CALL shut_down(void* state) {

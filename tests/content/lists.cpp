@@ -25,7 +25,7 @@ struct Engine {
         std::string& own = static_cast<Engine*>(self)->paths.at(index);
         EXPECT_EQ(view(path), own);
         if (own == "offline") {
-            const larder_problem problem{sizeof problem,  LARDER_ERROR, str("network"), {}, 0, 0,
+            const larder_problem problem{sizeof problem,  LARDER_SEVERITY_ERROR, str("network"), {}, 0, 0,
                                          str("no signal")};
             reporter->report(reporter, &problem);
         }
@@ -96,7 +96,8 @@ TEST_F(Lists, AListOrAStreamThatIsRefusedIsStillClosed) {
 larder_status LARDER_CALL open_whole(void* /*self*/, const larder_stream* file, const larder_limits* /*limits*/,
                                      larder_file_list* out, larder_reporter* reporter) {
     if (file->size < 4) {
-        const larder_problem problem{sizeof problem, LARDER_ERROR, str("parse"), {}, 0, 0, str("too short")};
+        const larder_problem problem{sizeof problem,  LARDER_SEVERITY_ERROR, str("parse"), {}, 0, 0,
+                                     str("too short")};
         reporter->report(reporter, &problem);
         return LARDER_FAILED;
     }
@@ -128,7 +129,7 @@ protected:
                                                return text_of(view(prefix)).starts_with("PK");
                                            },
                                            open_whole};
-            return registrar->add_archive_type(registrar, LARDER_REGISTER, &type);
+            return registrar->add_archive_type(registrar, LARDER_VERB_REGISTER, &type);
         };
         host.add_plugin(
                 {sizeof(larder_plugin), LARDER_ABI_VERSION, str("test.whole"), str("1"), {}, nullptr, start})

@@ -1,1 +1,1 @@
-larder_add_test(data SOURCES data_test.cpp json_test.cpp reader_test.cpp)
+larder_add_test(data SOURCES data_test.cpp json_test.cpp reader_test.cpp value_test.cpp)

@@ -36,7 +36,7 @@ void grow(sdk::DecodeCx& cx, Tree& tree) {
             UINT64_MAX,
             cx.keep(leaves),
             cx.keep(cx.bytes()),
-            cx.refer<Note>("seed", LARDER_LAZY)};
+            cx.refer<Note>("seed", {.need = LARDER_NEED_LAZY})};
 }
 
 // Tracks every allocation, and refuses those after the first `allowed`.

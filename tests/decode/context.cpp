@@ -236,10 +236,11 @@ TEST_F(Context, AFormatCanOfferTheNearestName) {
 TEST_F(Context, CheckingReportsABrokenReferenceAtTheFileThatMakesIt) {
     ASSERT_TRUE(add_format(host, note_format("plain", {"txt"})));
     decoder<Links>([](sdk::DecodeCx& cx, Links& links) {
-        links.to = cx.keep(
-            std::array{cx.refer<Note>("here"), cx.refer<Note>("gone"), cx.refer<Note>("spare", LARDER_OPTIONAL),
-                       cx.refer<Note>("later", LARDER_LAZY), cx.refer<Note>("../out", LARDER_OPTIONAL),
-                       cx.refer<Note>("odd.bin"), cx.refer<Note>("", LARDER_REQUIRED, "part")});
+        links.to = cx.keep(std::array{cx.refer<Note>("here"), cx.refer<Note>("gone"),
+                                      cx.refer<Note>("spare", {.need = LARDER_NEED_OPTIONAL}),
+                                      cx.refer<Note>("later", {.need = LARDER_NEED_LAZY}),
+                                      cx.refer<Note>("../out", {.need = LARDER_NEED_OPTIONAL}),
+                                      cx.refer<Note>("odd.bin"), cx.refer<Note>("", {.label = "part"})});
     });
     const Problems problems = problems_in(layers({{"f.x", ""}, {"here.txt", ""}, {"odd.bin", ""}}));
     EXPECT_TRUE(reports(problems, "missing-file", {"game/f.x: error", "'gone'"}));
@@ -249,6 +250,34 @@ TEST_F(Context, CheckingReportsABrokenReferenceAtTheFileThatMakesIt) {
     EXPECT_TRUE(reports(problems, "dependency", {"game/f.x: error", "'odd.bin'"}));
     EXPECT_TRUE(reports(problems, "unknown-name", {"game/f.x: error", "no part 'part'"}));
     EXPECT_EQ(problems.text().find("here"), std::string::npos);
+}
+
+TEST_F(Context, ABrokenReferenceIsReportedAtItsLine) {
+    ASSERT_TRUE(add_format(host, note_format("plain", {"txt"})));
+    decoder<Links>([](sdk::DecodeCx& cx, Links& links) {
+        links.to =
+            cx.keep(std::array{cx.refer<Note>("gone", {.line = 3}), cx.refer<Note>("odd.bin", {.line = 4}),
+                               cx.refer<Note>("../out", {.need = LARDER_NEED_OPTIONAL, .line = 5})});
+    });
+    const Problems problems = problems_in(layers({{"f.x", ""}, {"odd.bin", ""}}));
+    EXPECT_TRUE(reports(problems, "missing-file", {"game/f.x:3: error"}));
+    EXPECT_TRUE(reports(problems, "dependency", {"game/f.x:4: error"}));
+    EXPECT_TRUE(reports(problems, "outside-root", {"game/f.x:5: warning"}));
+    EXPECT_EQ(std::ranges::count(problems, larder_severity{LARDER_SEVERITY_WARNING}, &Problem::severity), 1);
+}
+
+TEST_F(Context, TheLabelsAndPartsOfAHeldAssetCanBeReached) {
+    ASSERT_TRUE(add_format(host, note_format("plain", {"txt"})));
+    decoder<Links>([](sdk::DecodeCx& cx, Links&) {
+        cx.add_part<Note>("second").text = cx.keep("own");
+        cx.decode_part<Note>("first.txt", bytes_of("embedded"));
+    });
+    Asset<Links> whole = decode<Links>(layers({{"f.x", ""}}), "f").value();
+    EXPECT_EQ(whole.labels(), (std::vector<std::string_view>{"first.txt", "second"}));
+    EXPECT_TRUE(fails_with(whole.part("secnod"), "unknown-name", {"did you mean 'second'"}));
+    EXPECT_EQ(view(whole.part("first.txt").value().as<Note>()->text), "embedded");
+    const Asset<Note> part = std::exchange(whole, {}).part("second").value().as<Note>();
+    EXPECT_EQ(view(part->text), "own");
 }
 
 TEST_F(Context, CrossChecksAskForWhatTheyNeedAndCheckingHoldsLittle) {

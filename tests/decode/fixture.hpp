@@ -20,7 +20,7 @@ protected:
     void decoder(std::type_identity_t<sdk::Decode<T>> decode, larder_format_flags flags = 0) const {
         ASSERT_TRUE(succeeds(
             add_format<T>(host, {.id = "x", .extensions = {"x"}, .flags = flags, .decode = std::move(decode)},
-                          LARDER_REPLACE)));
+                          LARDER_VERB_REPLACE)));
     }
 
     static Problems problems_in(const Content& content, const CheckOptions& options = {}) {

@@ -25,9 +25,10 @@ TEST_F(BmFonts, TextGivesGlyphsPagesAndKerning) {
     const auto result = load(text);
     ASSERT_EQ(result.problems().text(), "");
     const Font& font = **result;
-    EXPECT_THAT(std::tuple(view(font.name), font.size, font.line_height, font.baseline, font.outline, font.bold,
-                           font.italic, font.red, font.alpha, font.pages.count),
-                FieldsAre("Tiny Type", 12, 14, 11, 1, 1, 0, LARDER_CHANNEL_ONE, LARDER_CHANNEL_GLYPH, 2));
+    EXPECT_THAT(
+        std::tuple(view(font.name), font.size, font.line_height, font.baseline, font.outline, font.bold,
+                   font.italic, font.red, font.alpha, font.pages.count),
+        FieldsAre("Tiny Type", 12, 14, 11, 1, 1, 0, LARDER_FONT_CHANNEL_ONE, LARDER_FONT_CHANNEL_GLYPH, 2));
     EXPECT_THAT(view(font.glyphs), ElementsAre(FieldsAre('A', 0, 0, 0, 8, 9, 0, 2, 8, 15),
                                                FieldsAre('V', 1, 8, 0, 7, 9, -1, 2, 7, LARDER_GLYPH_RED),
                                                FieldsAre(LARDER_MISSING_GLYPH, 0, 16, 0, 6, 9, 0, 2, 7, 15)));

@@ -57,7 +57,7 @@ struct Lines {
     const std::string style = describe(style_layout);
     const larder_str word = str("memo");
     const larder_strs words{&word, 1};
-    const Memo contents{word, {memo_type.name, str("a.memo"), {}, LARDER_LAZY}};
+    const Memo contents{word, {memo_type.name, str("a.memo"), {}, LARDER_NEED_LAZY}};
     const Value asset = Value::to_send(memo_layout, &contents);
     const std::string done = line(Say::done, LARDER_OK);
     const std::string yes = line(Say::done, LARDER_OK, true);
@@ -65,12 +65,12 @@ struct Lines {
     std::string registration(unsigned kind_callbacks) const {
         const Style defaults{words, 1};
         return line(Say::done, LARDER_OK, LARDER_ABI_VERSION, word, word, larder_strs{}) +
-               line(Say::add_kind, LARDER_REGISTER, 0U, memo, kind_callbacks, 0U) +
-               line(Say::add_format, LARDER_REGISTER, 1U, memo, has_sniff | has_encode | 0U, 0U, word, words,
-                    0U, 0U, 0U) +
-               line(Say::add_section, LARDER_REGISTER, 2U, style, has_validate,
+               line(Say::add_kind, LARDER_VERB_REGISTER, 0U, memo, kind_callbacks, 0U, larder_str{}) +
+               line(Say::add_format, LARDER_VERB_REGISTER, 1U, memo, has_sniff | has_encode | 0U, 0U, word,
+                    words, 0U, 0U, 0U) +
+               line(Say::add_section, LARDER_VERB_REGISTER, 2U, style, has_validate,
                     InFields{Value::to_send(style_layout, &defaults)}) +
-               line(Say::add_cross_check, LARDER_REGISTER, 3U, memo, 0U, word) +
+               line(Say::add_cross_check, LARDER_VERB_REGISTER, 3U, memo, 0U, word) +
                line(Say::add_table, word, word) + line(Say::find_service, word, word) +
                line(Say::log, LARDER_LOG_ERROR, word) + done;
     }
@@ -81,9 +81,9 @@ struct Lines {
                line(Say::read, side, LARDER_READ_TEXT) + line(Say::open, side) +
                line(Say::read_stream, 1U, 1U, 2U) + line(Say::close_stream, 1U) +
                line(Say::list, str("/"), true) + line(Say::claims, memo, side) +
-               line(Say::refer, memo_type.name, side, larder_str{}, LARDER_LAZY) + line(Say::begin_attempt) +
-               line(Say::decode, memo, word) + line(Say::end_attempt, LARDER_FAILED) +
-               line(Say::report, host::warning("odd", {}, "odd"));
+               line(Say::refer, memo_type.name, side, larder_str{}, LARDER_NEED_LAZY, 3U) +
+               line(Say::begin_attempt) + line(Say::decode, memo, word) +
+               line(Say::end_attempt, LARDER_FAILED) + line(Say::report, host::warning("odd", {}, "odd"));
     }
 };
 

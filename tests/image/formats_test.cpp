@@ -39,6 +39,13 @@ TEST_F(ImageFormats, NoSideMayExceedTheHostsLimit) {
         }
     }
     EXPECT_TRUE(fails_with(decode_bytes<Image>(narrow, "a.gif", bytes_of(gif_file(21))), "too-big"));
+
+    const TempFolder folder;
+    const Content game = mounted(roomy, {folder.folder("game", {{"a.gif", gif_file(21)}})});
+    const Blob cooked = cook_file(game, "a.gif").value().file.value_or(Blob());
+    EXPECT_TRUE(succeeds(decode_bytes<Image>(roomy, "a.gif", cooked.bytes())));
+    EXPECT_TRUE(
+        fails_with(decode_bytes<Image>(narrow, "a.gif", cooked.bytes()), "too-big", {"max_image_side"}));
 }
 
 TEST_F(ImageFormats, InfoStepsOverWhatComesBeforeTheHeaderAndNeedsNoPixels) {

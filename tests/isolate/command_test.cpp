@@ -49,7 +49,7 @@ TEST_F(Command, ACookHasTheSameKeysAndOutputsWhenIsolated) {
 #ifndef _WIN32
 TEST_F(Command, NothingRunsInProcessForWantOfAWorker) {
     const std::filesystem::path plugins = LARDER_PLUGIN_DIR;
-    temp.file("lib/liblarder.so.0", read_file(plugins / "../../liblarder.so.0"));
+    temp.file("lib/liblarder.so.1", read_file(plugins / "../../liblarder.so.1"));
     temp.file("lib/larder/plugins/larder_data.so", read_file(plugins / "larder_data.so"));
     temp.file("a.txt", "text");
     const Exit shown = shell("LD_LIBRARY_PATH=$PWD/lib larder show a.txt --isolate", temp.path());

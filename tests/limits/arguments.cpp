@@ -29,7 +29,7 @@ struct World {
         const Scope ended = owned_store.scope("ended");
         impostors = {ended.load<Text>("a.txt").value().raw(), other.load<Text>("a.txt").value().raw(),
                      ended.raw(), other.raw()};
-        larder_decode(content, &request, &asset, no);
+        larder_decode(content, &doc, &asset, no);
         larder_content_mount(content, source.raw(), no, &layer, no);
         larder_content_list(content, {}, 1, &listing, no);
         larder_content_read(content, path, 0, &blob, no);
@@ -60,7 +60,7 @@ struct World {
 
     TempFolder temp;
     std::string zip_path =
-        detail::utf8(temp.zip("a.zip", {{"a.txt", "a"}, {"a.doc", "needs:b"}, {"b.doc", ""}}));
+        detail::utf8(temp.zip("a.zip", {{"a.txt", "a"}, {"a.doc", "needs:b part:piece"}, {"b.doc", ""}}));
     std::string zip = read_file(temp / "a.zip");
     std::string text_path = detail::utf8(temp.file("a.txt", "a"));
     Host host = Host::create().value();
@@ -84,7 +84,7 @@ struct World {
     larder_request folder{sizeof folder, {}, &sdk::layout<Text>};
     larder_request on_disk{sizeof on_disk, str(text_path)};
     Text value{str("text")};
-    larder_problem problem{sizeof problem, LARDER_ERROR, str("parse")};
+    larder_problem problem{sizeof problem, LARDER_SEVERITY_ERROR, str("parse")};
     larder_visitor visitor{sizeof visitor, 1, no,
                            [](void*, const larder_outcome*) -> larder_bool { return 1; }};
     larder_decode_watch watch{sizeof watch, no, [](void*, larder_str) -> std::uint64_t { return 0; }, ignore};
@@ -192,10 +192,12 @@ const Row table[] = {
     ROW(larder_asset_make, w.raw, &w.request, &succeed, no, &w.new_asset, no),
     ROW(larder_asset_retain, w.new_asset = w.asset),
     ROW(larder_asset_release, std::exchange(w.asset, no)),
-    ROW(larder_asset_data, w.asset, {no, &sdk::layout<Doc>}),
+    ROW(larder_asset_data, w.asset, {no, &sdk::layout<Text>}),
+    {"larder_asset_label", [](World& w) { EXPECT_EQ(larder_asset_label(no, 0).size + larder_asset_label(w.asset, UINT64_MAX).size, 0U); }},
+    ROW(larder_asset_part, w.asset, str("piece"), &w.new_asset, no),
     ROW(larder_asset_describe, w.asset, &w.info),
     ROW(larder_asset_warnings, w.asset, no),
-    ROW(larder_asset_inputs, w.asset, &ignore<void*, larder_input_type, larder_str>, no),
+    ROW(larder_asset_inputs, w.asset, &ignore<void*, const larder_input*>, no),
     ROW(larder_asset_json, w.asset, 0, &w.new_blob, no),
     ROW(larder_encode, w.raw, &w.request, &w.value, &w.new_blob, no),
     ROW(larder_decode_folder, w.content, &w.folder, true, &w.visitor, no),

@@ -37,7 +37,7 @@ std::vector<Wrong<T>> wrong_names(T right, T ended, T foreign, larder_status if_
                                  {{ended.store, ended.id + (1ULL << 32U)}, "not given out yet", if_ended},
                                  {{ended.store, UINT64_MAX}, "made up", LARDER_FOREIGN}};
     if (right.store != 0) {
-        all.push_back({{}, "none", LARDER_NONE});
+        all.push_back({{}, "none", LARDER_NO_HANDLE});
     }
     return all;
 }

@@ -55,7 +55,7 @@ TEST_F(Fmat, NumbersImagesByRoleWhateverTheFilesOrder) {
         names += view(image.name);
     }
     EXPECT_EQ(names, "amnszy");
-    EXPECT_EQ(larder_find_texture(material.value().get(), LARDER_TEXTURE_EMISSIVE)->image, 1U);
+    EXPECT_EQ(larder_material_find_texture(material.value().get(), LARDER_TEXTURE_EMISSIVE)->image, 1U);
 }
 
 TEST_F(Fmat, AShadersDefaultsFollowItsOtherFlags) {

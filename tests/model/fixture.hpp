@@ -53,7 +53,7 @@ std::vector<T> values(const Model& model, const Primitive& drawn, const larder_m
 
 template <class T = float>
 std::vector<T> values(const Model& model, larder_semantic semantic, std::size_t mesh = 0) {
-    const auto* attribute = larder_find_attribute(primitive(model, mesh).attributes, semantic, 0);
+    const auto* attribute = larder_model_find_attribute(primitive(model, mesh).attributes, semantic, 0);
     return attribute != nullptr ? values<T>(model, primitive(model, mesh), *attribute) : std::vector<T>();
 }
 

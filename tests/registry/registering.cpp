@@ -20,10 +20,16 @@ LARDER_DESCRIBE(Short, "test.growing", a, b)
 struct Long {
     std::uint64_t a;
     std::uint8_t b;
-    std::uint8_t in_old_padding;
     std::uint64_t c;
 };
-LARDER_DESCRIBE(Long, "test.growing", a, b, in_old_padding, c)
+LARDER_DESCRIBE(Long, "test.growing", a, b, c)
+
+struct Squeezed {
+    std::uint64_t a;
+    std::uint8_t b;
+    std::uint8_t in_old_padding;
+};
+LARDER_DESCRIBE(Squeezed, "test.growing", a, b, in_old_padding)
 
 struct Renamed {
     std::uint64_t a;
@@ -46,7 +52,7 @@ Strings formats(const Host& host) {
 }
 
 template <class T>
-Result<> add_kind(const Host& host, std::string_view plugin, larder_verb verb = LARDER_REGISTER) {
+Result<> add_kind(const Host& host, std::string_view plugin, larder_verb verb = LARDER_VERB_REGISTER) {
     return add(host, plugin, [&](sdk::Registrar& registrar) { registrar.kind<T>({}, verb); });
 }
 
@@ -71,7 +77,7 @@ TEST_F(Registering, DifferentKindsMayClaimOneExtension) {
 }
 
 TEST_F(Registering, NeitherVerbTakesAnEmptyExtensionOrMeta) {
-    for (const larder_verb verb : {LARDER_REGISTER, LARDER_REPLACE}) {
+    for (const larder_verb verb : {LARDER_VERB_REGISTER, LARDER_VERB_REPLACE}) {
         for (const char* extension : {"", ".", "meta", "META", "png.meta", "a/b"}) {
             EXPECT_TRUE(fails_with(add_format(host, note_format("a", {extension}), verb), "bad-plugin",
                                    {"cannot be claimed"}))
@@ -86,10 +92,10 @@ TEST_F(Registering, ReplaceRemovesEveryClashAndTakesTheEarliestPlace) {
         r.format(note_format("a", {"png"}));
         r.format(note_format("b", {"gif"}));
         r.format(note_format("c", {"jpg", "jpeg"}));
-        for (const larder_str id : r.format(note_format("x", {"jpg", "png"}), LARDER_REPLACE)) {
+        for (const larder_str id : r.format(note_format("x", {"jpg", "png"}), LARDER_VERB_REPLACE)) {
             removed.emplace_back(view(id));
         }
-        EXPECT_THAT(r.format(note_format("y", {"tga"}), LARDER_REPLACE), IsEmpty());
+        EXPECT_THAT(r.format(note_format("y", {"tga"}), LARDER_VERB_REPLACE), IsEmpty());
     })));
     EXPECT_THAT(removed, ElementsAre("a", "c"));
     EXPECT_THAT(formats(host), ElementsAre("x", "b", "y"));
@@ -107,26 +113,31 @@ TEST_F(Registering, AKindMayGrowAtItsEndAndOldFormatsLeaveTheNewFieldsZero) {
     const auto after = decode_bytes<Long>(host, "f.s", {});
     ASSERT_TRUE(succeeds(after));
     EXPECT_EQ(after->b, 0x7F);
-    EXPECT_EQ(after->in_old_padding, 0);
     EXPECT_EQ(after->c, 0U);
     EXPECT_TRUE(after.value().as<Short>());
     EXPECT_FALSE(before.value().as<Long>());
     EXPECT_FALSE(before.value().as<Note>());
 }
 
+TEST_F(Registering, AKindMayNotGrowIntoPaddingThatOldFormatsWriteOver) {
+    ASSERT_TRUE(succeeds(add_format(host, short_format)));
+    EXPECT_TRUE(fails_with(add_kind<Squeezed>(host, "newer"), "conflict", {"'in_old_padding'", "offset 16"}));
+}
+
 TEST_F(Registering, AKindCanBeReplacedUntilItsFirstLoad) {
     ASSERT_TRUE(succeeds(add_format(host, short_format)));
     EXPECT_TRUE(
         fails_with(add_kind<Renamed>(host, "other"), "conflict", {"'plugin.short'", "'other'", "field 'b'"}));
-    EXPECT_TRUE(warns_with(add_kind<Renamed>(host, "other", LARDER_REPLACE), "conflict", {"removes 'short'"}));
-    EXPECT_THAT(formats(host), IsEmpty());
     EXPECT_TRUE(
-        warns_with(add_kind<Long>(host, "third", LARDER_REPLACE), "replaced-twice", {"'other'", "'third'"}));
+        warns_with(add_kind<Renamed>(host, "other", LARDER_VERB_REPLACE), "conflict", {"removes 'short'"}));
+    EXPECT_THAT(formats(host), IsEmpty());
+    EXPECT_TRUE(warns_with(add_kind<Long>(host, "third", LARDER_VERB_REPLACE), "replaced-twice",
+                           {"'other'", "'third'"}));
 
     ASSERT_TRUE(succeeds(host.remove_plugin("other")));
     ASSERT_TRUE(succeeds(decode_bytes<Long>(host, "f.s", {})));
     EXPECT_TRUE(
-        fails_with(add_kind<Renamed>(host, "late", LARDER_REPLACE), "conflict", {"after its first load"}));
+        fails_with(add_kind<Renamed>(host, "late", LARDER_VERB_REPLACE), "conflict", {"after its first load"}));
 }
 
 TEST_F(Registering, SectionsChecksArchiveTypesAndServicesGoByName) {
@@ -149,10 +160,10 @@ TEST_F(Registering, SectionsChecksArchiveTypesAndServicesGoByName) {
         const auto plugin = [&](std::string_view id, larder_verb verb) {
             return add(host, id, [&](sdk::Registrar& r) { offer(r, verb); });
         };
-        EXPECT_TRUE(succeeds(plugin("a", LARDER_REGISTER)));
-        EXPECT_TRUE(fails_with(plugin("b", LARDER_REGISTER), "conflict", {"'a'", "'b'", "replace"}));
-        EXPECT_TRUE(succeeds(plugin("b", LARDER_REPLACE)));
-        EXPECT_TRUE(warns_with(plugin("c", LARDER_REPLACE), "replaced-twice", {"'b'", "'c'"}));
+        EXPECT_TRUE(succeeds(plugin("a", LARDER_VERB_REGISTER)));
+        EXPECT_TRUE(fails_with(plugin("b", LARDER_VERB_REGISTER), "conflict", {"'a'", "'b'", "replace"}));
+        EXPECT_TRUE(succeeds(plugin("b", LARDER_VERB_REPLACE)));
+        EXPECT_TRUE(warns_with(plugin("c", LARDER_VERB_REPLACE), "replaced-twice", {"'b'", "'c'"}));
         const Catalog catalog = host.catalog().value();
         EXPECT_EQ(view((*catalog.services()).plugin), "c");
     }
@@ -172,7 +183,7 @@ TEST_F(Registering, APluginRegistersAllOrNothingEvenIfItIgnoresARefusal) {
     }));
     EXPECT_TRUE(fails_with(add(host, "thrower",
                                [](sdk::Registrar& r) {
-                                   r.format(note_format("d", {"png"}), LARDER_REPLACE);
+                                   r.format(note_format("d", {"png"}), LARDER_VERB_REPLACE);
                                    throw std::runtime_error("no licence");
                                }),
                            "plugin", {"thrower", "no licence"}));
@@ -232,7 +243,8 @@ TEST_F(Registering, AnUnsoundLayoutIsRefused) {
         type.fields = fields.data();
         spoil(type, fields);
         const larder_kind kind{.struct_size = sizeof kind, .layout = &type};
-        return add(host, "p", [&](sdk::Registrar& r) { r.raw()->add_kind(r.raw(), LARDER_REGISTER, &kind); });
+        return add(host, "p",
+                   [&](sdk::Registrar& r) { r.raw()->add_kind(r.raw(), LARDER_VERB_REGISTER, &kind); });
     };
     EXPECT_TRUE(fails_with(refusal([](auto&, auto& fields) { fields[1].offset = 16; }), "bad-layout",
                            {"'b' lies outside"}));

@@ -66,7 +66,7 @@ private:
 
 inline void decode_doc(sdk::DecodeCx& cx, Doc& doc) {
     const std::map<std::string_view, larder_need> needs = {
-        {"needs", LARDER_REQUIRED}, {"wants", LARDER_OPTIONAL}, {"names", LARDER_LAZY}};
+        {"needs", LARDER_NEED_REQUIRED}, {"wants", LARDER_NEED_OPTIONAL}, {"names", LARDER_NEED_LAZY}};
     std::string text;
     std::vector<larder_ref> references;
     for (sdk::Line line(cx.text(), 1); !line.rest().empty();) {
@@ -77,10 +77,10 @@ inline void decode_doc(sdk::DecodeCx& cx, Doc& doc) {
             throw sdk::Error("parse", "a bad word");
         }
         if (needs.contains(verb)) {
-            references.push_back(cx.refer<Doc>(name, needs.at(verb)));
+            references.push_back(cx.refer<Doc>(name, {.need = needs.at(verb)}));
         } else if (verb == "part") {
             cx.add_part<Doc>(name).text = cx.keep(text + " part");
-            references.push_back(cx.refer<Doc>({}, LARDER_REQUIRED, name));
+            references.push_back(cx.refer<Doc>({}, {.label = name}));
         } else if (verb == "lists") {
             text += std::to_string(cx.list(name).size());
         } else {

@@ -96,7 +96,7 @@ TEST_F(Holding, EachWrongHandleHasItsOwnError) {
     EXPECT_FALSE(a);
     EXPECT_TRUE(fails_with(a.pin(), "stale-handle"));
     EXPECT_EQ(level.release(a).status(), LARDER_STALE);
-    EXPECT_EQ(level.release(Handle<>()).status(), LARDER_NONE);
+    EXPECT_EQ(level.release(Handle<>()).status(), LARDER_NO_HANDLE);
     EXPECT_EQ(larder_scope_dispose(elsewhere.raw(), level.raw(), nullptr), LARDER_FOREIGN);
 }
 

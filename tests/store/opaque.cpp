@@ -58,6 +58,52 @@ private:
     std::vector<std::string> steps_;
 };
 
+struct Sprite {
+    std::string file;
+    std::uint64_t uploaded = 0;
+};
+LARDER_OPAQUE_TYPE(sprite_type, Sprite, "test.sprite")
+
+class MadeFromDocs : public StoreTest {
+protected:
+    MadeFromDocs() {
+        const auto prepare = [](Sprite& sprite, const Loading& loading) { sprite.file = loading.path(); };
+        const auto finish = [](Sprite& sprite, const Step&) { sprite.uploaded = 1'000'000; };
+        add_loader<Sprite, Doc>(host, {prepare, finish, &Sprite::uploaded}).value();
+    }
+};
+
+TEST_F(MadeFromDocs, AFolderAndAnIdStandForTheFilesOfThatKind) {
+    start({{"art/a.doc", ""}, {"art/b.alt", ""}, {"art/c.txt", ""}});
+    Batch batch = level.batch();
+    ASSERT_TRUE(succeeds(batch.add_folder<Sprite>("art").wait()));
+    ASSERT_EQ(batch.progress().total, 2U);
+    const Handle<Sprite> by_id = level.load<Sprite>("art/b").value();
+    EXPECT_EQ(by_id.get(), batch.result<Sprite>(1).value().get());
+    EXPECT_TRUE(fails_with(level.load<Sprite>("art/c"), "missing-file", {"art/c", "doc"}));
+
+    ASSERT_TRUE(succeeds(content.mount(temp.folder("mod", {{"art/b.doc", ""}}))));
+    settle();
+    EXPECT_EQ(by_id->file, "art/b.doc");
+}
+
+TEST_F(MadeFromDocs, WhatAnObjectHoldsElsewhereCountsUntilItIsDestroyed) {
+    start({{"a.doc", ""}});
+    ASSERT_TRUE(succeeds(level.load<Sprite>("a")));
+    EXPECT_GT(level.holdings()->front().bytes, 1'000'000U);
+    EXPECT_EQ(held(host, "test.sprite").held_bytes, level.holdings()->front().bytes);
+    EXPECT_GT(make_asset(host, "made", Sprite{"", 5000}).value().info().bytes, 5000U);
+    level.dispose();
+    settle();
+    EXPECT_EQ(held(host, "test.sprite").held_bytes, 0U);
+}
+
+TEST_F(Opaque, AFolderOfAKindThatClaimsNoExtensionIsAnErrorRatherThanEmpty) {
+    start({{"art/a.doc", ""}});
+    EXPECT_TRUE(fails_with(level.batch().add_folder<Texture>("art").wait(), "no-format",
+                           {"test.texture", "made from"}));
+}
+
 TEST_F(Opaque, ABlockingLoadOnTheUpdateThreadFinishesItsOwnAfterWhatTheyReferTo) {
     start({{"tinted.doc", "t"}, {"palette.doc", "p"}});
     EXPECT_EQ(level.load<Texture>("tinted")->uploaded, "t+p");

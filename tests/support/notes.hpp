@@ -39,7 +39,7 @@ inline sdk::Format<Note> note_format(std::string_view id, std::vector<std::strin
 
 /// Adds a plugin with one format, named after it.
 template <class T>
-Result<> add_format(const Host& host, const sdk::Format<T>& format, larder_verb verb = LARDER_REGISTER) {
+Result<> add_format(const Host& host, const sdk::Format<T>& format, larder_verb verb = LARDER_VERB_REGISTER) {
     return add(host, "plugin." + std::string(format.id),
                [&](sdk::Registrar& registrar) { registrar.format(format, verb); });
 }

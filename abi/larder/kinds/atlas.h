@@ -4,9 +4,6 @@
 
 #include <larder/kinds/page.h>
 
-typedef struct larder_atlas_indices LARDER_SPAN(uint32_t) larder_atlas_indices;
-LARDER_SPAN_TYPE(larder_atlas_indices_type, larder_type_u32)
-
 typedef struct larder_atlas_rect {
     int32_t x;
     int32_t y;
@@ -95,11 +92,11 @@ LARDER_SPAN_TYPE(larder_atlas_tags_type, larder_atlas_tag_type)
 /* Frames that play in a listed order. */
 typedef struct larder_atlas_animation {
     larder_str name;
-    larder_atlas_indices frames;
+    larder_u32s frames;
 } larder_atlas_animation;
 LARDER_STRUCT_TYPE(larder_atlas_animation_type, larder_atlas_animation, "atlas_animation",
                    LARDER_FIELD(larder_atlas_animation, name, larder_type_string),
-                   LARDER_FIELD(larder_atlas_animation, frames, larder_atlas_indices_type))
+                   LARDER_FIELD(larder_atlas_animation, frames, larder_type_u32s))
 
 typedef struct larder_atlas_animations LARDER_SPAN(larder_atlas_animation) larder_atlas_animations;
 LARDER_SPAN_TYPE(larder_atlas_animations_type, larder_atlas_animation_type)
@@ -140,8 +137,8 @@ LARDER_SPAN_TYPE(larder_atlas_slices_type, larder_atlas_slice_type)
 
 typedef struct larder_atlas {
     larder_pages pages;
-    larder_atlas_frames frames;   /* in the file's order; at least one, and no two of one name */
-    larder_atlas_indices by_name; /* every frame's index, sorted by the bytes of its name */
+    larder_atlas_frames frames; /* in the file's order; at least one, and no two of one name */
+    larder_u32s by_name;        /* every frame's index, sorted by the bytes of its name */
     larder_atlas_tags tags;
     larder_atlas_animations animations;
     larder_atlas_slices slices;
@@ -150,7 +147,7 @@ typedef struct larder_atlas {
 LARDER_STRUCT_TYPE(larder_atlas_type, larder_atlas, "larder.atlas",
                    LARDER_FIELD(larder_atlas, pages, larder_pages_type),
                    LARDER_FIELD(larder_atlas, frames, larder_atlas_frames_type),
-                   LARDER_FIELD(larder_atlas, by_name, larder_atlas_indices_type),
+                   LARDER_FIELD(larder_atlas, by_name, larder_type_u32s),
                    LARDER_FIELD(larder_atlas, tags, larder_atlas_tags_type),
                    LARDER_FIELD(larder_atlas, animations, larder_atlas_animations_type),
                    LARDER_FIELD(larder_atlas, slices, larder_atlas_slices_type),

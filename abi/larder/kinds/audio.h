@@ -11,8 +11,14 @@ enum { LARDER_SAMPLE_S16 = 0, LARDER_SAMPLE_S32 = 1, LARDER_SAMPLE_F32 = 2 };
 LARDER_ENUM_TYPE(larder_sample_format_type, "sample_format", LARDER_ENUMERATOR("s16", LARDER_SAMPLE_S16),
                  LARDER_ENUMERATOR("s32", LARDER_SAMPLE_S32), LARDER_ENUMERATOR("f32", LARDER_SAMPLE_F32))
 
+/* Zero for a format that is newer than this header. */
 static inline uint32_t larder_sample_size(larder_sample_format format) {
-    return format == LARDER_SAMPLE_S16 ? 2 : 4;
+    switch (format) {
+    case LARDER_SAMPLE_S16: return 2;
+    case LARDER_SAMPLE_S32:
+    case LARDER_SAMPLE_F32: return 4;
+    default: return 0;
+    }
 }
 
 #define LARDER_AUDIO_MAX_CHANNELS 1024U
@@ -86,7 +92,6 @@ typedef struct larder_music_player {
 
 /* An open file, only ever asked for by name. The fields that it shares with larder_sound mean the same. */
 typedef struct larder_music {
-    uint32_t struct_size;
     uint32_t rate;
     uint32_t channels;
     uint32_t speakers;
@@ -96,19 +101,21 @@ typedef struct larder_music {
     /* Opens a player at the first frame, which gives samples in `format`. [any thread, many at once] */
     larder_status(LARDER_CALL* open)(void* self, larder_sample_format format, larder_music_player* out,
                                      larder_reporter* reporter);
+    /* For the host, which calls it as the asset is destroyed. May be NULL. */
+    void(LARDER_CALL* close)(void* self);
 } larder_music;
 LARDER_OPAQUE_TYPE(larder_music_type, larder_music, "larder.music")
 
 typedef uint32_t larder_sample_choice;
 enum {
-    LARDER_SAMPLES_AUTO = 0, /* the narrowest that loses nothing */
-    LARDER_SAMPLES_S16 = 1,
-    LARDER_SAMPLES_S32 = 2,
-    LARDER_SAMPLES_F32 = 3
+    LARDER_SAMPLE_AS_FILE = 0, /* the narrowest that loses nothing */
+    LARDER_SAMPLE_AS_S16 = 1,
+    LARDER_SAMPLE_AS_S32 = 2,
+    LARDER_SAMPLE_AS_F32 = 3
 };
-LARDER_ENUM_TYPE(larder_sample_choice_type, "sample_choice", LARDER_ENUMERATOR("auto", LARDER_SAMPLES_AUTO),
-                 LARDER_ENUMERATOR("s16", LARDER_SAMPLES_S16), LARDER_ENUMERATOR("s32", LARDER_SAMPLES_S32),
-                 LARDER_ENUMERATOR("f32", LARDER_SAMPLES_F32))
+LARDER_ENUM_TYPE(larder_sample_choice_type, "sample_choice", LARDER_ENUMERATOR("auto", LARDER_SAMPLE_AS_FILE),
+                 LARDER_ENUMERATOR("s16", LARDER_SAMPLE_AS_S16), LARDER_ENUMERATOR("s32", LARDER_SAMPLE_AS_S32),
+                 LARDER_ENUMERATOR("f32", LARDER_SAMPLE_AS_F32))
 
 /* The section "sound". */
 typedef struct larder_sound_settings {

@@ -27,8 +27,7 @@ enum {
     LARDER_JSON_STRING = 4,  /* `string` */
     LARDER_JSON_ARRAY = 5,   /* `first` and `count` */
     LARDER_JSON_OBJECT = 6,  /* the same, in the file's order; each child has a `key` of its own */
-    LARDER_JSON_UNSIGNED =
-        7 /* an integer above INT64_MAX: `(uint64_t)integer` is exact, `number` the nearest */
+    LARDER_JSON_UNSIGNED = 7 /* above INT64_MAX: `(uint64_t)integer` is exact, `number` the nearest */
 };
 LARDER_ENUM_TYPE(larder_json_tag_type, "json_tag", LARDER_ENUMERATOR("null", LARDER_JSON_NULL),
                  LARDER_ENUMERATOR("bool", LARDER_JSON_BOOL), LARDER_ENUMERATOR("integer", LARDER_JSON_INTEGER),
@@ -60,7 +59,8 @@ LARDER_STRUCT_TYPE(larder_json_node_type, larder_json_node, "json_node",
 typedef struct larder_json_nodes LARDER_SPAN(larder_json_node) larder_json_nodes;
 LARDER_SPAN_TYPE(larder_json_nodes_type, larder_json_node_type)
 
-/* A document as a flat tree. The root is the first node, and every other has one parent. */
+/* A document as a flat tree. The root is the first node, and every other has one parent.
+ * Other kinds hold this struct, so it never grows. */
 typedef struct larder_json {
     larder_json_nodes nodes;
 } larder_json;

@@ -60,16 +60,18 @@ LARDER_ENUM_TYPE(larder_font_style_type, "font_style", LARDER_ENUMERATOR("bitmap
 /* What one channel of the pages holds. */
 typedef uint32_t larder_font_channel;
 enum {
-    LARDER_CHANNEL_GLYPH = 0,
-    LARDER_CHANNEL_OUTLINE = 1,
-    LARDER_CHANNEL_BOTH = 2,
-    LARDER_CHANNEL_ZERO = 3,
-    LARDER_CHANNEL_ONE = 4
+    LARDER_FONT_CHANNEL_GLYPH = 0,
+    LARDER_FONT_CHANNEL_OUTLINE = 1,
+    LARDER_FONT_CHANNEL_BOTH = 2,
+    LARDER_FONT_CHANNEL_ZERO = 3,
+    LARDER_FONT_CHANNEL_ONE = 4
 };
-LARDER_ENUM_TYPE(larder_font_channel_type, "font_channel", LARDER_ENUMERATOR("glyph", LARDER_CHANNEL_GLYPH),
-                 LARDER_ENUMERATOR("outline", LARDER_CHANNEL_OUTLINE),
-                 LARDER_ENUMERATOR("both", LARDER_CHANNEL_BOTH), LARDER_ENUMERATOR("zero", LARDER_CHANNEL_ZERO),
-                 LARDER_ENUMERATOR("one", LARDER_CHANNEL_ONE))
+LARDER_ENUM_TYPE(larder_font_channel_type, "font_channel",
+                 LARDER_ENUMERATOR("glyph", LARDER_FONT_CHANNEL_GLYPH),
+                 LARDER_ENUMERATOR("outline", LARDER_FONT_CHANNEL_OUTLINE),
+                 LARDER_ENUMERATOR("both", LARDER_FONT_CHANNEL_BOTH),
+                 LARDER_ENUMERATOR("zero", LARDER_FONT_CHANNEL_ZERO),
+                 LARDER_ENUMERATOR("one", LARDER_FONT_CHANNEL_ONE))
 
 typedef struct larder_font {
     larder_str name;
@@ -126,14 +128,14 @@ static inline float larder_font_kerning(const larder_font* font, uint32_t first,
 
 typedef uint32_t larder_font_rendering;
 enum {
-    LARDER_RENDER_BITMAP = 0,
-    LARDER_RENDER_MONOCHROME = 1, /* every pixel on or off */
-    LARDER_RENDER_SDF = 2
+    LARDER_FONT_RENDER_BITMAP = 0,
+    LARDER_FONT_RENDER_MONOCHROME = 1, /* every pixel on or off */
+    LARDER_FONT_RENDER_SDF = 2
 };
 LARDER_ENUM_TYPE(larder_font_rendering_type, "font_rendering",
-                 LARDER_ENUMERATOR("bitmap", LARDER_RENDER_BITMAP),
-                 LARDER_ENUMERATOR("monochrome", LARDER_RENDER_MONOCHROME),
-                 LARDER_ENUMERATOR("sdf", LARDER_RENDER_SDF))
+                 LARDER_ENUMERATOR("bitmap", LARDER_FONT_RENDER_BITMAP),
+                 LARDER_ENUMERATOR("monochrome", LARDER_FONT_RENDER_MONOCHROME),
+                 LARDER_ENUMERATOR("sdf", LARDER_FONT_RENDER_SDF))
 
 /* The section "font": how an outline font is baked. */
 typedef struct larder_font_settings {

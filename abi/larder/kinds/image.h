@@ -64,7 +64,8 @@ LARDER_STRUCT_TYPE(larder_image_type, larder_image, "larder.image",
 
 #define LARDER_IMAGE_MAX_SIDE 0xFFFFFFU
 
-/* The bytes in one layer of one level with these sides, neither of which may exceed the maximum. */
+/* The bytes in one layer of one level with these sides, neither of which may exceed the maximum.
+ * Zero for a format that is newer than this header. */
 static inline uint64_t larder_image_bytes(larder_pixel_format format, uint32_t width, uint32_t height) {
     const uint64_t pixels = (uint64_t)width * height;
     const uint64_t blocks = (((uint64_t)width + 3) / 4) * (((uint64_t)height + 3) / 4);
@@ -77,7 +78,12 @@ static inline uint64_t larder_image_bytes(larder_pixel_format format, uint32_t w
     case LARDER_PIXEL_RGBA32F: return pixels * 16;
     case LARDER_PIXEL_BC1:
     case LARDER_PIXEL_BC4: return blocks * 8;
-    default: return blocks * 16;
+    case LARDER_PIXEL_BC2:
+    case LARDER_PIXEL_BC3:
+    case LARDER_PIXEL_BC5:
+    case LARDER_PIXEL_BC6H:
+    case LARDER_PIXEL_BC7: return blocks * 16;
+    default: return 0;
     }
 }
 

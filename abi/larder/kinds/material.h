@@ -303,7 +303,7 @@ LARDER_STRUCT_TYPE(larder_material_type, larder_material, "larder.material",
                    LARDER_FIELD(larder_material, extras, larder_json_type))
 
 /* What a material is until its file says otherwise. Its strings are literals. */
-static inline larder_material larder_default_material(void) {
+static inline larder_material larder_material_default(void) {
     const larder_str block = LARDER_STR("MaterialParams");
     larder_material material;
     memset(&material, 0, sizeof material);
@@ -324,8 +324,8 @@ static inline larder_material larder_default_material(void) {
 }
 
 /* The first texture with this role, or NULL. */
-static inline const larder_material_texture* larder_find_texture(const larder_material* material,
-                                                                 larder_texture_role role) {
+static inline const larder_material_texture* larder_material_find_texture(const larder_material* material,
+                                                                          larder_texture_role role) {
     for (uint64_t i = 0; i < material->textures.count; ++i) {
         if (material->textures.data[i].role == role) {
             return &material->textures.data[i];

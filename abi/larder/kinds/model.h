@@ -48,13 +48,17 @@ LARDER_ENUM_TYPE(larder_component_type, "component", LARDER_ENUMERATOR("f32", LA
                  LARDER_ENUMERATOR("i16", LARDER_COMPONENT_I16), LARDER_ENUMERATOR("u16", LARDER_COMPONENT_U16),
                  LARDER_ENUMERATOR("u32", LARDER_COMPONENT_U32), LARDER_ENUMERATOR("f16", LARDER_COMPONENT_F16))
 
+/* Zero for a component that is newer than this header. */
 static inline uint32_t larder_component_size(larder_component component) {
     switch (component) {
     case LARDER_COMPONENT_I8:
     case LARDER_COMPONENT_U8: return 1;
     case LARDER_COMPONENT_F32:
     case LARDER_COMPONENT_U32: return 4;
-    default: return 2;
+    case LARDER_COMPONENT_I16:
+    case LARDER_COMPONENT_U16:
+    case LARDER_COMPONENT_F16: return 2;
+    default: return 0;
     }
 }
 
@@ -330,14 +334,11 @@ LARDER_STRUCT_TYPE(larder_model_light_type, larder_model_light, "model_light",
 typedef struct larder_model_lights LARDER_SPAN(larder_model_light) larder_model_lights;
 LARDER_SPAN_TYPE(larder_model_lights_type, larder_model_light_type)
 
-typedef struct larder_model_materials LARDER_SPAN(larder_ref) larder_model_materials;
-LARDER_SPAN_TYPE(larder_model_materials_type, larder_type_ref)
-
 typedef struct larder_model {
     larder_bytes vertices; /* one vertex buffer for all primitives, aligned to 4 bytes at least */
     larder_bytes indices;  /* one index buffer, likewise */
     larder_model_meshes meshes;
-    larder_model_materials materials; /* to larder.material; the file's own are its parts "material/0" and on */
+    larder_refs materials; /* to larder.material; the file's own are its parts "material/0" and on */
     larder_model_nodes nodes;
     larder_model_scenes scenes;
     larder_model_skins skins;
@@ -352,7 +353,7 @@ LARDER_STRUCT_TYPE(larder_model_type, larder_model, "larder.model",
                    LARDER_FIELD(larder_model, vertices, larder_type_bytes),
                    LARDER_FIELD(larder_model, indices, larder_type_bytes),
                    LARDER_FIELD(larder_model, meshes, larder_model_meshes_type),
-                   LARDER_FIELD(larder_model, materials, larder_model_materials_type),
+                   LARDER_FIELD(larder_model, materials, larder_type_refs),
                    LARDER_FIELD(larder_model, nodes, larder_model_nodes_type),
                    LARDER_FIELD(larder_model, scenes, larder_model_scenes_type),
                    LARDER_FIELD(larder_model, skins, larder_model_skins_type),
@@ -364,8 +365,8 @@ LARDER_STRUCT_TYPE(larder_model_type, larder_model, "larder.model",
                    LARDER_FIELD(larder_model, scene, larder_type_u32))
 
 /* A primitive's or a target's attribute, or NULL. */
-static inline const larder_model_attribute* larder_find_attribute(larder_model_attributes attributes,
-                                                                  larder_semantic semantic, uint32_t set) {
+static inline const larder_model_attribute*
+larder_model_find_attribute(larder_model_attributes attributes, larder_semantic semantic, uint32_t set) {
     for (uint64_t i = 0; i < attributes.count; ++i) {
         if (attributes.data[i].semantic == semantic && attributes.data[i].set == set) {
             return &attributes.data[i];

@@ -84,8 +84,8 @@ std::string checks::round_trip(const Workspace& workspace) {
         }
         if (!bytes) { // a format may read more than it can write, if it says so
             for (const Problem& problem : bytes.problems()) {
-                only_unsupported = only_unsupported &&
-                                   (problem.severity != LARDER_ERROR || view(problem.code) == "unsupported");
+                only_unsupported = only_unsupported && (problem.severity != LARDER_SEVERITY_ERROR ||
+                                                        view(problem.code) == "unsupported");
             }
             declined.push_back(first_error(bytes.problems()));
             continue;

@@ -30,7 +30,7 @@ std::string_view name_of(Grade grade) {
 
 std::string first_error(const Problems& problems) {
     for (std::size_t i = 0; i < problems.size(); ++i) {
-        if (problems[i].severity == LARDER_ERROR) {
+        if (problems[i].severity == LARDER_SEVERITY_ERROR) {
             return std::string(problems.line(i));
         }
     }

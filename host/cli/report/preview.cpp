@@ -19,7 +19,7 @@ std::string_view name_of(const larder_type& enumeration, std::uint32_t value) {
 
 std::string why_not(const Problems& problems) {
     for (const Problem& problem : problems) {
-        if (problem.severity == LARDER_ERROR) {
+        if (problem.severity == LARDER_SEVERITY_ERROR) {
             return fmt::format("It cannot be shown: {}.", view(problem.message));
         }
     }

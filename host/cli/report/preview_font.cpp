@@ -60,7 +60,7 @@ std::vector<Placed> set_line(const Font& font) {
 
 Rgba ink(const Font& font, const larder_glyph& glyph, Rgba stored) {
     const bool packed = std::has_single_bit(glyph.channels);
-    const bool has_alpha = font.alpha != LARDER_CHANNEL_ONE && font.alpha != LARDER_CHANNEL_ZERO;
+    const bool has_alpha = font.alpha != LARDER_FONT_CHANNEL_ONE && font.alpha != LARDER_FONT_CHANNEL_ZERO;
     if (font.style == LARDER_FONT_BITMAP && !packed && has_alpha) {
         return stored;
     }

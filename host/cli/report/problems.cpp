@@ -76,12 +76,13 @@ std::vector<JsonText> describe_problems(const Problems& problems, const Content&
         const auto version = by_name.find(std::string(view(found.file)));
         const bool ours = version != by_name.end() || is_in_a_layer(view(found.file), findings.layers);
         const Problem problem = ours ? found : without_paths(found);
-        JsonText::Members members = {{"warning", JsonText::boolean(problem.severity == LARDER_WARNING)},
-                                     {"code", problem.code},
-                                     {"file", problem.file},
-                                     {"line", problem.line},
-                                     {"column", problem.column},
-                                     {"message", problem.message}};
+        JsonText::Members members = {
+            {"warning", JsonText::boolean(problem.severity == LARDER_SEVERITY_WARNING)},
+            {"code", problem.code},
+            {"file", problem.file},
+            {"line", problem.line},
+            {"column", problem.column},
+            {"message", problem.message}};
         if (version != by_name.end()) {
             members.emplace_back("version", version->second);
             if (problem.line > 0) {

@@ -109,12 +109,12 @@ private:
 } // namespace
 
 void Findings::error(std::uint32_t line, std::string_view code, std::string_view message) {
-    problems.add({sizeof(Problem), LARDER_ERROR, str(code), str(file), line, 0, str(message)});
+    problems.add({sizeof(Problem), LARDER_SEVERITY_ERROR, str(code), str(file), line, 0, str(message)});
     failed = true;
 }
 
 void Findings::warn(std::uint32_t line, std::string_view code, std::string_view message) {
-    problems.add({sizeof(Problem), LARDER_WARNING, str(code), str(file), line, 0, str(message)});
+    problems.add({sizeof(Problem), LARDER_SEVERITY_WARNING, str(code), str(file), line, 0, str(message)});
 }
 
 std::vector<Section> parse_ini(std::string_view text) {

@@ -37,7 +37,7 @@ public:
         }
         bool explained = false;
         for (Problem problem : collector_.problems) {
-            explained |= problem.severity == LARDER_ERROR;
+            explained |= problem.severity == LARDER_SEVERITY_ERROR;
             problem.file = view(problem.file) == view(path) ? larder_str{} : problem.file;
             work_.report(problem);
         }

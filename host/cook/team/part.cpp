@@ -144,8 +144,8 @@ void cook_steps(const Host& host, const Options& options, const Tree& tree, cons
     }
     if (const std::string trouble = cache->close(); !trouble.empty()) {
         const bool delivered = cache->access() == Cache::Access::write;
-        tally.summary.problems.add(
-            problem(delivered ? LARDER_WARNING : LARDER_ERROR, remote_code, options.remote.url, trouble));
+        tally.summary.problems.add(problem(delivered ? LARDER_SEVERITY_WARNING : LARDER_SEVERITY_ERROR,
+                                           remote_code, options.remote.url, trouble));
     }
 }
 

@@ -191,16 +191,16 @@ larder_status DecodeContext::on_decode_bytes(const larder_type* kind, larder_str
                                     out);
 }
 
-larder_status DecodeContext::on_refer(larder_str kind, larder_str name, larder_str label, larder_need need,
-                                      larder_ref* out) {
+larder_status DecodeContext::on_refer(const larder_ref* named, larder_ref* out) {
+    const auto [kind, name, label, need, line] = given(named);
     std::optional<Received> made;
-    const larder_status status = workspace_.ask(Message(Say::refer, kind, name, label, need),
+    const larder_status status = workspace_.ask(Message(Say::refer, kind, name, label, need, line),
                                                 [&](Received& answer) { made = std::move(answer); });
     const auto keep = [&](larder_str text) {
         return text.size > 0 ? workspace_.kept.keep(view(text)) : larder_str{};
     };
     given(out) = made ? larder_ref{keep(made->text()), keep(made->text()), keep(made->text()),
-                                   made->number<larder_need>()}
+                                   made->number<larder_need>(), made->number<std::uint32_t>()}
                       : larder_ref{};
     return status;
 }

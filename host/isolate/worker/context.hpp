@@ -72,8 +72,7 @@ private:
     larder_status on_open(larder_str name, larder_stream* out);
     larder_status on_list(larder_str folder, larder_bool recursive, larder_strs* out);
     larder_status on_decode(const larder_type* kind, larder_str name, const void** out);
-    larder_status on_refer(larder_str kind, larder_str name, larder_str label, larder_need need,
-                           larder_ref* out);
+    larder_status on_refer(const larder_ref* named, larder_ref* out);
     larder_status on_add_part(larder_str label, const larder_type* kind, void** out);
     larder_status on_decode_part(larder_str label, const larder_type* kind, larder_bytes embedded);
     larder_status on_decode_bytes(const larder_type* kind, larder_str name, larder_bytes embedded,

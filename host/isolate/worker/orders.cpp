@@ -42,10 +42,13 @@ private:
         return call(format.sniff, format.self, prefix) != 0;
     }
 
+    larder_status call_validate(const auto& offered, const void* value, larder_reporter& reporter) {
+        larder_validate_cx cx{sizeof cx, &workspace_.session.limits, &reporter};
+        return call(offered.validate, offered.self, &cx, value);
+    }
+
     void validate() {
-        const auto run = [&](const auto& abi) {
-            done(call(abi.validate, abi.self, receive_value(), &workspace_.relay));
-        };
+        const auto run = [&](const auto& abi) { done(call_validate(abi, receive_value(), workspace_.relay)); };
         std::holds_alternative<larder_kind>(offer_.abi) ? run(offered<larder_kind>())
                                                         : run(offered<larder_section>());
     }
@@ -127,8 +130,7 @@ private:
             Reporter reporter({});
             for (const larder_kind* kind : kinds) {
                 if (kind->validate != nullptr) {
-                    reporter.conclude(call(kind->validate, kind->self, asset, &reporter),
-                                      offer_.layout->name());
+                    reporter.conclude(call_validate(*kind, asset, reporter), offer_.layout->name());
                 }
             }
             return std::move(reporter.problems);

@@ -64,7 +64,7 @@ larder_status Registrar::ask(const Message& question) {
 larder_status Registrar::add(larder_verb verb, const larder_kind& kind) {
     const unsigned callbacks = flag_if(kind.validate, has_validate) | flag_if(kind.adjust, has_adjust) |
                                flag_if(kind.load, has_load) | flag_if(kind.finish, has_finish);
-    return ask(keep(Say::add_kind, verb, kind, kind.layout, callbacks).add(kind.flags));
+    return ask(keep(Say::add_kind, verb, kind, kind.layout, callbacks).add(kind.flags, kind.made_from));
 }
 
 larder_status Registrar::add(larder_verb verb, const larder_format& format, larder_strs* removed) {

@@ -31,7 +31,7 @@ void Relay::pass_on(larder_reporter* reporter, const larder_problem* problem) {
     auto& self = *static_cast<Relay*>(reporter);
     self.guard([&] {
         const Problem copy = Problem::from(problem);
-        self.failed |= copy.severity == LARDER_ERROR;
+        self.failed |= copy.severity == LARDER_SEVERITY_ERROR;
         self.session_.tell(Message(Say::report, copy));
         return LARDER_OK;
     });

@@ -65,12 +65,13 @@ void apply_compression(const DecodeCx& cx, Image& image, larder_compression want
 
 } // namespace
 
-void validate(const Image& image, const sdk::Reporter& /*reporter*/) {
+void validate(const Image& image, const sdk::ValidateCx& cx) {
     refuse(shape_fault(image));
     if (image.pixels.count != size_of(image)) {
         refuse("the image has " + std::to_string(image.pixels.count) +
                " bytes of pixels, but its shape needs " + std::to_string(size_of(image)));
     }
+    check_sides(cx.limits(), image); // for cooked images, and other plugins' formats
 }
 
 void validate_info(const Info& info, const sdk::Reporter& /*reporter*/) {
@@ -81,7 +82,6 @@ void validate_info(const Info& info, const sdk::Reporter& /*reporter*/) {
 }
 
 void adjust(DecodeCx& cx, Image& image) {
-    check_sides(cx, image); // for other plugins' formats
     const auto& settings = cx.settings<Settings>();
     // One or two channels hold data, such as heights or normals, not colours.
     const bool data = !is_compressed(image.format) &&

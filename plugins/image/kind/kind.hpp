@@ -5,7 +5,7 @@
 
 namespace larder::image {
 
-void validate(const Image& image, const sdk::Reporter& reporter);
+void validate(const Image& image, const sdk::ValidateCx& cx);
 void validate_info(const Info& info, const sdk::Reporter& reporter);
 void adjust(DecodeCx& cx, Image& image);
 

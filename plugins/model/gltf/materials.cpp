@@ -59,10 +59,10 @@ larder_material_image read_image(const Document& document, const Json& json, std
         if (const auto bytes = uri ? embedded_data(cx, *uri) : at(document.views, json["bufferView"]).bytes) {
             const std::string label = "image/" + std::to_string(index);
             cx.decode_part<larder_image>(label, *bytes);
-            image.image = cx.refer<larder_image>("", LARDER_OPTIONAL, label);
+            image.image = cx.refer<larder_image>("", {.need = LARDER_NEED_OPTIONAL, .label = label});
         } else {
             const std::string name = side_file(*uri);
-            image = {cx.keep(name), cx.refer<larder_image>(name, LARDER_OPTIONAL)};
+            image = {cx.keep(name), cx.refer<larder_image>(name, {.need = LARDER_NEED_OPTIONAL})};
         }
     });
     return image;

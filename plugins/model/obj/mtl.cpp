@@ -139,7 +139,7 @@ private:
         }
         std::string path = std::string(name.starts_with('/') ? "" : folder_).append(in_.as_text(name));
         std::ranges::replace(path, '\\', '/');
-        slot.image = {cx_.keep(path), cx_.refer<larder_image>(path, LARDER_OPTIONAL)};
+        slot.image = {cx_.keep(path), cx_.refer<larder_image>(path, {.need = LARDER_NEED_OPTIONAL})};
         if (const auto role = roles.find(key); role != roles.end()) {
             slot.texture.role = role->second;
         } else {

@@ -6,7 +6,7 @@ namespace Larder;
 /// <summary>The rest of this class is generated from abi/.</summary>
 internal static unsafe partial class Abi
 {
-    private const string Library = "liblarder.so.0";
+    private const string Library = "liblarder.so.1";
 
     public static string Text(this larder_str text) =>
         text.size == 0 ? "" : Encoding.UTF8.GetString(text.data, checked((int)text.size));

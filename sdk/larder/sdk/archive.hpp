@@ -160,7 +160,8 @@ private:
 
 } // namespace detail
 
-inline void add_archive_type(Registrar& registrar, ArchiveType described, larder_verb verb = LARDER_REGISTER) {
+inline void add_archive_type(Registrar& registrar, ArchiveType described,
+                             larder_verb verb = LARDER_VERB_REGISTER) {
     const auto sniff = [](void* self, larder_bytes prefix) -> larder_bool {
         bool accepted = false;
         guard(nullptr, [&] { accepted = static_cast<ArchiveType*>(self)->sniff(view(prefix)); });

@@ -11,6 +11,12 @@
 
 namespace larder::sdk {
 
+struct ReferOptions {
+    larder_need need = LARDER_NEED_REQUIRED;
+    std::string_view label;
+    std::uint32_t line = 0; ///< on which the file names it
+};
+
 class DecodeCx : public Reporter {
 public:
     explicit DecodeCx(larder_decode_cx* cx) : Reporter(cx->reporter), cx_(cx) {}
@@ -86,9 +92,9 @@ public:
     }
 
     template <class Kind>
-    larder_ref refer(std::string_view name, larder_need need = LARDER_REQUIRED,
-                     std::string_view label = {}) const {
-        return fetch<larder_ref>(cx_->refer, layout<Kind>.name, str(name), str(label), need);
+    larder_ref refer(std::string_view name, const ReferOptions& options = {}) const {
+        const larder_ref named{layout<Kind>.name, str(name), str(options.label), options.need, options.line};
+        return fetch<larder_ref>(cx_->refer, &named);
     }
 
     template <class Kind>
@@ -138,6 +144,16 @@ private:
     }
 
     larder_decode_cx* cx_;
+};
+
+class ValidateCx : public Reporter {
+public:
+    explicit ValidateCx(larder_validate_cx* cx) : Reporter(cx->reporter), cx_(cx) {}
+
+    const larder_limits& limits() const { return *cx_->limits; }
+
+private:
+    larder_validate_cx* cx_;
 };
 
 class EncodeCx : public Reporter {

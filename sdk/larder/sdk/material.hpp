@@ -11,7 +11,7 @@ namespace larder::sdk {
 
 /// A material with every default, fit to be kept in an asset.
 inline larder_material default_material(const DecodeCx& cx) {
-    larder_material material = larder_default_material();
+    larder_material material = larder_material_default();
     material.parameter_block = cx.keep(view(material.parameter_block));
     return material;
 }

@@ -14,7 +14,7 @@ namespace larder::sdk {
 template <class T>
 using Decode = std::function<void(DecodeCx&, T&)>;
 template <class T>
-using Validate = std::function<void(const T&, const Reporter&)>;
+using Validate = std::function<void(const T&, const ValidateCx&)>;
 
 /// An opaque kind's object is default-constructed before it is decoded, and destroyed with the asset. If its
 /// decode throws, it never becomes one, and is destroyed at once.
@@ -24,7 +24,9 @@ struct Kind {
     Validate<T> validate;
     Decode<T> adjust;
     Decode<T> load;
+    std::string_view made_from;
     std::function<void(T&, const Reporter&)> finish;
+    std::function<std::uint64_t(const T&)> outside_bytes;
 };
 
 template <class T>
@@ -79,8 +81,8 @@ struct Callbacks {
     static const Kind<T>& kind(void* self) { return *static_cast<const Kind<T>*>(self); }
     static const Format<T>& format(void* self) { return *static_cast<const Format<T>*>(self); }
 
-    static larder_status LARDER_CALL validate(void* self, const void* value, larder_reporter* reporter) {
-        return guard(reporter, [&] { kind(self).validate(*static_cast<const T*>(value), Reporter(reporter)); });
+    static larder_status LARDER_CALL validate(void* self, larder_validate_cx* cx, const void* value) {
+        return guard(cx->reporter, [&] { kind(self).validate(*static_cast<const T*>(value), ValidateCx(cx)); });
     }
     static larder_status LARDER_CALL adjust(void* self, larder_decode_cx* cx, void* asset) {
         return call_decode(kind(self).adjust, cx, *static_cast<T*>(asset));
@@ -92,6 +94,11 @@ struct Callbacks {
         return guard(reporter, [&] { kind(self).finish(*static_cast<T*>(asset), Reporter(reporter)); });
     }
     static void LARDER_CALL destroy(void* /*self*/, void* asset) { std::destroy_at(static_cast<T*>(asset)); }
+    static std::uint64_t LARDER_CALL outside_bytes(void* self, const void* asset) {
+        std::uint64_t bytes = 0;
+        guard(nullptr, [&] { bytes = kind(self).outside_bytes(*static_cast<const T*>(asset)); });
+        return bytes;
+    }
 
     static larder_bool LARDER_CALL sniff(void* self, larder_bytes prefix) {
         bool accepted = false;
@@ -120,7 +127,7 @@ public:
 
     /// Needed only for a kind with flags or callbacks: a format registers its kind if that is new.
     template <class T>
-    void kind(Kind<T> described = {}, larder_verb verb = LARDER_REGISTER) {
+    void kind(Kind<T> described = {}, larder_verb verb = LARDER_VERB_REGISTER) {
         using C = detail::Callbacks<T>;
         auto& self = own(std::move(described));
         const larder_kind raw{.struct_size = sizeof raw,
@@ -130,14 +137,16 @@ public:
                               .validate = self.validate ? C::validate : nullptr,
                               .adjust = self.adjust ? C::adjust : nullptr,
                               .load = self.load ? C::load : nullptr,
+                              .made_from = str(self.made_from),
                               .finish = self.finish ? C::finish : nullptr,
-                              .destroy = layout<T>.tag == LARDER_TYPE_OPAQUE ? C::destroy : nullptr};
+                              .destroy = layout<T>.tag == LARDER_TYPE_OPAQUE ? C::destroy : nullptr,
+                              .outside_bytes = self.outside_bytes ? C::outside_bytes : nullptr};
         stop_unless_ok(registrar_->add_kind(registrar_, verb, &raw));
     }
 
     /// Returns the ids of the formats that it replaced.
     template <class T>
-    std::span<const larder_str> format(Format<T> described, larder_verb verb = LARDER_REGISTER) {
+    std::span<const larder_str> format(Format<T> described, larder_verb verb = LARDER_VERB_REGISTER) {
         using C = detail::Callbacks<T>;
         if constexpr (layout<T>.tag == LARDER_TYPE_OPAQUE) {
             kind<T>(); // so that the object's destructor runs
@@ -165,7 +174,7 @@ public:
     /// A section of the import settings. Its defaults are those of `defaults`.
     template <class T>
     void section(const T& defaults = {}, std::type_identity_t<Validate<T>> validate = {},
-                 larder_verb verb = LARDER_REGISTER) {
+                 larder_verb verb = LARDER_VERB_REGISTER) {
         auto& self = own(Kind<T>{.validate = std::move(validate)});
         const larder_section raw{sizeof raw, &layout<T>, &defaults, &self,
                                  self.validate ? detail::Callbacks<T>::validate : nullptr};
@@ -174,7 +183,7 @@ public:
 
     template <class T>
     void cross_check(std::string_view name, std::function<void(DecodeCx&, const T&)> run,
-                     larder_verb verb = LARDER_REGISTER) {
+                     larder_verb verb = LARDER_VERB_REGISTER) {
         const auto call = [](void* self, larder_decode_cx* raw, const void* asset) {
             DecodeCx cx(raw);
             return guard(raw->reporter,

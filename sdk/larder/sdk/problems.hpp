@@ -37,10 +37,10 @@ public:
     explicit Reporter(larder_reporter* reporter) : reporter_(reporter) {}
 
     void error(std::string_view code, std::string_view message, Place place = {}) const {
-        report(LARDER_ERROR, code, message, place);
+        report(LARDER_SEVERITY_ERROR, code, message, place);
     }
     void warn(std::string_view code, std::string_view message, Place place = {}) const {
-        report(LARDER_WARNING, code, message, place);
+        report(LARDER_SEVERITY_WARNING, code, message, place);
     }
 
     larder_reporter* reporter() const { return reporter_; }

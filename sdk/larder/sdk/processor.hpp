@@ -100,7 +100,8 @@ struct Processor {
 };
 
 template <class... Options>
-void add_processor(Registrar& registrar, Processor<Options...> described, larder_verb verb = LARDER_REGISTER) {
+void add_processor(Registrar& registrar, Processor<Options...> described,
+                   larder_verb verb = LARDER_VERB_REGISTER) {
     const auto call = [](void* self, larder_process_cx* raw) {
         ProcessCx cx(raw);
         return guard(raw->reporter, [&] {

@@ -1,4 +1,4 @@
-// Pieces for a kind's check of its invariants. Each throws an `invalid` error.
+// Pieces for a kind's check of its invariants. Each throws an `invalid-asset` error.
 #pragma once
 
 #include <larder/kinds/data.h>

@@ -62,7 +62,7 @@ def read_problems(problems: CData) -> tuple[Problem, ...]:
     def read(index: int) -> Problem:
         found = lib.larder_problems_at(problems, index)
         return Problem(
-            "error" if found.severity == lib.LARDER_ERROR else "warning",
+            "error" if found.severity == lib.LARDER_SEVERITY_ERROR else "warning",
             from_str(found.code),
             from_str(found.file),
             found.line,

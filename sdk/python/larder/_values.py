@@ -28,9 +28,9 @@ _NUMBERS = {
     lib.LARDER_TYPE_F64: "d",
 }
 _NEEDS: dict[int, Literal["required", "optional", "lazy"]] = {
-    lib.LARDER_REQUIRED: "required",
-    lib.LARDER_OPTIONAL: "optional",
-    lib.LARDER_LAZY: "lazy",
+    lib.LARDER_NEED_REQUIRED: "required",
+    lib.LARDER_NEED_OPTIONAL: "optional",
+    lib.LARDER_NEED_LAZY: "lazy",
 }
 
 Reader: TypeAlias = Callable[[Owner, int], Any]

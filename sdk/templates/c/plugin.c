@@ -79,12 +79,12 @@ static larder_status LARDER_CALL encode(void* self, larder_encode_cx* cx, const 
 }
 
 /* What a game may rely on. A cooked asset passes through here, but not through `decode`. */
-static larder_status LARDER_CALL validate(void* self, const void* asset, larder_reporter* reporter) {
+static larder_status LARDER_CALL validate(void* self, larder_validate_cx* cx, const void* asset) {
     (void)self;
     const example_entries entries = ((const example_table*)asset)->entries;
     for (uint64_t i = 0; i < entries.count; ++i) {
         if (entries.data[i].name.size == 0) {
-            return fail(reporter, "invalid-asset", 0, "an entry has no name");
+            return fail(cx->reporter, "invalid-asset", 0, "an entry has no name");
         }
     }
     return LARDER_OK;
@@ -104,8 +104,8 @@ static larder_status LARDER_CALL start(larder_registrar* registrar, void** state
                                   .encode = encode};
 
     /* If either is refused the whole plugin is, so there is nothing to undo. */
-    registrar->add_kind(registrar, LARDER_REGISTER, &kind);
-    return registrar->add_format(registrar, LARDER_REGISTER, &format, NULL);
+    registrar->add_kind(registrar, LARDER_VERB_REGISTER, &kind);
+    return registrar->add_format(registrar, LARDER_VERB_REGISTER, &format, NULL);
 }
 
 LARDER_PLUGIN_ENTRY {

@@ -141,7 +141,7 @@ void start(Registrar& registrar) {
              image.format = LARDER_PIXEL_RGBA8;
          }});
     if (name == "usurper") {
-        registrar.kind<larder_image>({}, LARDER_REPLACE);
+        registrar.kind<larder_image>({}, LARDER_VERB_REPLACE);
     } else if (name == "fickle") {
         registrar.format<Memo>({.id = std::to_string(process_id()), .decode = [](DecodeCx&, Memo&) {}});
     }

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(Game LANGUAGES C CXX)
 
-find_package(Larder 0.1 REQUIRED)
+find_package(Larder 1.0 REQUIRED)
 
 larder_add_plugin(dialogue SOURCES dialogue/dialogue.c)
 larder_add_plugin(waves SOURCES waves/waves.cpp)

@@ -6,7 +6,7 @@
 #define EXTENSION "mark"
 #endif
 #ifndef VERB
-#define VERB LARDER_REGISTER
+#define VERB LARDER_VERB_REGISTER
 #endif
 #ifndef ABI_VERSION
 #define ABI_VERSION LARDER_ABI_VERSION
