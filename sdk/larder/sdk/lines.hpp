@@ -61,7 +61,8 @@ public:
         const std::string_view text = word();
         const char* const end = text.data() + text.size();
         Number value{};
-        const auto [stop, error] = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
+        const bool plus = text.starts_with('+') && !text.starts_with("+-");
+        const auto [stop, error] = std::from_chars(text.data() + (plus ? 1 : 0), end, value);
         if (error != std::errc() || stop != end) {
             throw Error(
                 "parse",
