@@ -14,6 +14,8 @@ import time
 import zipfile
 from pathlib import Path
 
+import psutil
+
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "team"))
 from servers import ROOT, Cluster, Nginx, dask_environment
 
@@ -29,7 +31,7 @@ class Bench:
         self.best = {}
 
     def time(self, name, words, output="out", fresh=True, warm=False):
-        """Keeps the best seconds, and the CPU seconds that went with them. Gives what was printed."""
+        """Keeps the best seconds, with the CPU seconds of the command and of nginx. Gives what was printed."""
         if fresh:
             for stale in (output, f".{output}.larder"):
                 shutil.rmtree(self.folder / stale, ignore_errors=True)
@@ -37,7 +39,7 @@ class Bench:
             for entry in self.nginx.entries():
                 entry.unlink()
         os.sync()
-        used, start = cpu_seconds(), time.perf_counter()
+        used, served, start = cpu_seconds(), self.nginx_seconds(), time.perf_counter()
         done = subprocess.run(
             [*words, "-i", "game", "-o", output],
             cwd=self.folder,
@@ -46,11 +48,15 @@ class Bench:
             text=True,
             check=False,
         )
-        taken = (time.perf_counter() - start, cpu_seconds() - used)
+        taken = (time.perf_counter() - start, cpu_seconds() - used, self.nginx_seconds() - served)
         if done.returncode != 0 or "remote-cache" in done.stderr or "larder-dask: warning" in done.stderr:
             sys.exit(f"{name} failed:\n{done.stderr}")
         self.best[name] = min(self.best.get(name, taken), taken)
         return done.stdout
+
+    def nginx_seconds(self):
+        used = psutil.Process(self.nginx.process.pid).cpu_times()
+        return used.user + used.system
 
     def time_shared(self, name, words, **options):
         printed = self.time(name, [*words, *self.shared], **options)
@@ -75,6 +81,16 @@ def cpu_seconds():
 
 def files_in(folder):
     return sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+
+
+def print_limit(best):
+    """On one machine, no scheduler can do with less."""
+    stages = [best[name] for name in ("list", "one part", "Warm shared cache")]
+    listing, cooking, collecting = (cpu for _, cpu, _ in stages)
+    serving, cold = sum(served for _, _, served in stages), best["Cold, -j2"][1]
+    print(f"  CPU: listing {listing:.2f} s, one part for all {cooking:.2f} s, collecting {collecting:.2f} s,")
+    ratio = (listing + cooking + collecting + serving) / cold
+    print(f"  nginx {serving:.2f} s: without Dask, {ratio:.2f} times the {cold:.2f} s of a cold cook")
 
 
 def print_estimate(best, tasks, megabytes):
@@ -127,6 +143,7 @@ def main(archive, rounds=3):
             bench.row("Dask, two workers, starting its own cluster", 0.8),
             bench.row("Dask, two worker processes, waiting", 0.8),
         ]
+        print_limit(bench.best)
         print_estimate(bench.best, tasks, sum(entry.stat().st_size for entry in nginx.entries()) / 1e6)
     return 0 if all(met) else 1
 

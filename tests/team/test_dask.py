@@ -43,6 +43,21 @@ def test_a_local_cluster_gives_the_bytes_of_a_local_cook(game, shared):
         assert with_nothing_to_do.finish() == ""
 
 
+def test_the_largest_source_is_started_first_and_holds_up_no_other_part(ruled, shared, cluster, tmp_path):
+    log, hold = tmp_path / "started", tmp_path / "hold"
+    hold.touch()
+    ruled.write("game/large.txt", "x" * 1_000_000)
+    wait = f'case $1 in *large*) while [ -e "{hold}" ]; do sleep 0.02; done ;; esac'
+    ruled.write("tool.sh", f'echo "$1" >>"{log}"; {wait}; cp "$1" "$2"')
+    for name in ("one", "two"):
+        cluster.add_worker(name)
+    with drive(ruled, *shared, "--scheduler", cluster.address, "--workers", "2") as driver:
+        driver.wait_until(lambda: log.exists() and len(log.read_text().split()) == 41)
+        hold.unlink()
+        driver.finish()
+    assert "game/large.txt" in log.read_text().split()[:30]
+
+
 def test_the_parts_of_a_worker_that_is_killed_go_to_another(ruled, shared, cluster, tmp_path):
     hold = tmp_path / "held"
     doomed = cluster.add_worker("doomed", HOLD=hold, TMPDIR=tmp_path)

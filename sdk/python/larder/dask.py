@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import heapq
 import json
 import logging
 import os
@@ -21,6 +22,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -34,6 +36,12 @@ __all__ = ["main"]
 # More parts even out the end of a cook; each costs a process, and a walk of the tree.
 _PARTS_PER_THREAD = 8
 _SECONDS_WITHOUT_WORKERS = 60
+# Dask would otherwise wake hundreds of times a second, to take samples that nobody looks at.
+_WITHOUT_DASHBOARD = {
+    "distributed.worker.profile.enabled": False,
+    "distributed.admin.tick.interval": "1s",
+    "distributed.admin.system-monitor.interval": "1h",
+}
 
 
 @dataclass(frozen=True)
@@ -116,16 +124,16 @@ def _say(text: str) -> None:
 
 
 class _Spreader:
-    """Dask places the parts, and again when a worker is lost. This keeps them from refused workers."""
+    """Gives each free thread the next part. Dask would queue parts behind a long one while a worker is idle."""
 
     def __init__(self, client: Client, job: _Job, work_list: bytes) -> None:
         self._client = client
         self._job = job
         self._work_list = client.submit(bytes, zlib.compress(work_list, 1), pure=False)
         self._ended: queue.SimpleQueue[Future[_Outcome]] = queue.SimpleQueue()
-        # The number of each part, and where it may run.
-        self._running: dict[Future[_Outcome], tuple[int, set[str] | None]] = {}
-        self._unplaced = list(range(1, job.parts + 1))
+        # The number of each part, and the worker that it was meant for.
+        self._running: dict[Future[_Outcome], tuple[int, str]] = {}
+        self._unplaced = list(range(1, job.parts + 1))  # a heap: the first parts have the largest sources
         self._refused: set[str] = set()
         self.failures: dict[str, str] = {}  # the first on each worker
         self._cooked: Counter[str] = Counter()
@@ -133,10 +141,10 @@ class _Spreader:
     def run(self) -> None:
         last_seen = time.monotonic()
         while self._running or self._unplaced:
-            present = set(self._client.nthreads())
+            present = self._client.nthreads()
             last_seen = time.monotonic() if present else last_seen
-            if present - self._refused:
-                self._place(present - self._refused)
+            if usable := {address: present[address] for address in present.keys() - self._refused}:
+                self._place(Counter(usable) - Counter(address for _, address in self._running.values()))
             elif present or time.monotonic() - last_seen > _SECONDS_WITHOUT_WORKERS:
                 _say("warning: no worker is left, so the rest is cooked here")
                 break
@@ -146,25 +154,23 @@ class _Spreader:
         busy = +self._cooked
         _say(f"{busy.total()} cooked by {len(busy)} of the workers")
 
-    def _place(self, usable: set[str]) -> None:
-        for future, (number, allowed) in list(self._running.items()):
-            if allowed is not None and not allowed & usable:
-                del self._running[future]
-                future.cancel()
-                self._unplaced.append(number)
-        allowed = usable if self._refused else None
-        while self._unplaced:
-            number = self._unplaced.pop()
-            key = f"larder-part-{uuid.uuid4().hex}"
+    def _place(self, free_threads: Counter[str]) -> None:
+        for address in islice(free_threads.elements(), len(self._unplaced)):
+            number = heapq.heappop(self._unplaced)
             future = self._client.submit(
-                _cook_part, number, self._job, self._work_list, key=key, workers=allowed, retries=2
+                _cook_part,
+                number,
+                self._job,
+                self._work_list,
+                key=f"larder-part-{uuid.uuid4().hex}",
+                workers=[address],
+                allow_other_workers=True,  # should that one be lost
+                retries=2,
             )
-            self._running[future] = (number, allowed)
+            self._running[future] = (number, address)
             future.add_done_callback(self._ended.put)
 
     def _take(self, future: Future[_Outcome]) -> None:
-        if future not in self._running:
-            return
         number, _ = self._running.pop(future)
         try:
             outcome = future.result()
@@ -175,7 +181,7 @@ class _Spreader:
         if outcome.first_failure:
             self.failures.setdefault(outcome.name, outcome.first_failure)
         if outcome.refusal:
-            self._unplaced.append(number)
+            heapq.heappush(self._unplaced, number)
             if outcome.address not in self._refused:
                 self._refused.add(outcome.address)
                 _say(f"warning: the worker '{outcome.name}' is refused: {outcome.refusal}")
@@ -188,10 +194,12 @@ class _Spreader:
 
 @contextlib.contextmanager
 def _connect(scheduler: str | None, workers: int | None) -> Iterator[Client]:
+    import dask.config
     from distributed import Client, LocalCluster
 
     with contextlib.ExitStack() as stack:
         if scheduler is None:
+            stack.enter_context(dask.config.set(_WITHOUT_DASHBOARD))
             # Threads will do, since a worker only waits for a command. Whoever can reach a scheduler can run
             # code on its workers, and others may share this machine: hence the throwaway certificate.
             cluster = LocalCluster(
