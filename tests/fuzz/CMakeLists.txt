@@ -11,6 +11,7 @@ add_library(fuzz_targets OBJECT
     formats.cpp
     images.cpp
     rules.cpp
+    team.cpp
     worker.cpp)
 target_link_libraries(fuzz_targets PUBLIC image_samples larder_cook larder_internals test_raw_zip PkgConfig::libxxhash)
 

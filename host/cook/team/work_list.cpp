@@ -116,12 +116,8 @@ std::string WorkList::text() const {
     return text.append(last_line).append("\n");
 }
 
-WorkList WorkList::read(const std::string& path) try {
-    const disk::File file(path, disk::File::Mode::read);
-    wire::expect(file.stamp().size <= largest_list, "it has more than 2 GiB");
-    const std::string bytes = file.read_all(file.stamp().size);
+WorkList WorkList::parse(std::string_view text) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    std::string_view text = bytes;
     text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     wire::expect(take_line(text) == first_line, "it starts otherwise");
 
@@ -131,6 +127,12 @@ WorkList WorkList::read(const std::string& path) try {
     }
     wire::expect(take_line(text).empty(), "there is more after its end");
     return list;
+}
+
+WorkList WorkList::read(const std::string& path) try {
+    const disk::File file(path, disk::File::Mode::read);
+    wire::expect(file.stamp().size <= largest_list, "it has more than 2 GiB");
+    return parse(file.read_all(file.stamp().size));
 } catch (const wire::Malformed& error) {
     throw Fault("parse", path, fmt::format("it is no work list as --list writes them: {}", error.what()));
 }

@@ -22,6 +22,8 @@ struct WorkList {
                        unsigned threads);
     /// Throws a Fault that names the file.
     static WorkList read(const std::string& path);
+    /// Throws wire::Malformed.
+    static WorkList parse(std::string_view text);
     std::string text() const;
 
     /// The tasks of one part, from 1, the largest first. The parts are of about one size.
