@@ -8,9 +8,10 @@
 #include "cook/team/remote.hpp"
 #include "cook/team/work_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
+#include <map>
 #include <unordered_map>
 
 namespace larder::cook {
@@ -21,7 +22,9 @@ struct Target {
     std::span<const Step> steps;
     wire::Digest digest; // of the steps
     std::string reason;  // to make it; empty if it is up to date
-    bool failed = false;
+    Action action = Action::failed;
+    bool is_copy = false;
+    bool made_otherwise = false; // from the same input, new steps have given new bytes
     Problems problems;
 
     const std::string& output() const { return steps.front().output; }
@@ -46,6 +49,28 @@ std::vector<Target> targets_of(Plan& plan, Fingerprints& fingerprints) {
         targets.push_back({{first, last}, wire::digest(steps.written)});
     }
     return targets;
+}
+
+// Started late, a large input would keep one thread busy when the others have finished. The small ones keep
+// their order, in which they lie together on disk.
+std::vector<Target*> in_working_order(std::vector<Target>& targets, const Inputs& inputs) {
+    constexpr std::uint64_t size_step = std::uint64_t{256} << 10U;
+    std::multimap<std::uint64_t, Target*, std::greater<>> by_size;
+    for (Target& target : targets) {
+        const TreeFile* input = inputs.find(target.steps.front().input);
+        by_size.emplace(input != nullptr ? input->stamp.size / size_step : 0, &target);
+    }
+    std::vector<Target*> order(targets.size());
+    std::ranges::transform(by_size, order.begin(), [](const auto& sized) { return sized.second; });
+    return order;
+}
+
+std::vector<std::string> plugins_of(const Host& host) {
+    std::vector<std::string> ids;
+    for (const Catalog catalog = host.catalog().value(); const larder_plugin_info& plugin : catalog.plugins()) {
+        ids.emplace_back(view(plugin.id));
+    }
+    return ids;
 }
 
 struct SharedCache {
@@ -89,14 +114,17 @@ public:
 
         if (!options_.list.empty()) {
             list(targets);
-            if (journal_.interrupted()) { // which the next cook must still see
-                return;
+            if (!journal_.interrupted()) { // which the next cook must still see
+                journal_.close(tree_, journal_.plugins());
             }
-        } else if (!orphans.empty() || !targets.empty() || journal_.interrupted()) {
-            change(orphans, targets);
-            write_stamp();
+            return;
         }
-        journal_.close(tree_);
+        const bool has_work = !orphans.empty() || !targets.empty() || journal_.interrupted();
+        if (has_work) {
+            change(orphans, targets);
+        }
+        keep_stamp(has_work);
+        journal_.close(tree_, plugins_of(host_));
     }
 
 private:
@@ -157,16 +185,36 @@ private:
         make_all(targets, *local, shared.get());
         for (const Target& target : targets) {
             tally_.report(target.problems);
-            if (target.failed) {
+            if (target.action == Action::failed) {
                 remove(target.output());
             }
         }
+        warn_of_lost_plugins(targets);
         if (const std::string trouble = local->close(); !trouble.empty()) {
             warn("io", places_.cache, "the cache is not kept up: " + trouble);
         }
         if (const std::string trouble = shared ? shared->cache->close() : ""; !trouble.empty()) {
             warn(team::remote_code, options_.remote.url, trouble);
         }
+    }
+
+    // A forgotten --plugin makes no file fail: those that it read pass for files of no format.
+    void warn_of_lost_plugins(const std::vector<Target>& targets) {
+        std::vector<std::string> lost = journal_.plugins();
+        for (const std::string& id : plugins_of(host_)) {
+            std::erase(lost, id);
+        }
+        const auto first = std::ranges::find_if(targets, &Target::made_otherwise);
+        if (lost.empty() || first == targets.end()) {
+            return;
+        }
+        const auto others = std::ranges::count_if(targets, &Target::made_otherwise) - 1;
+        warn("missing-plugin", outputs_.shown(first->output()),
+             fmt::format("it is now {}{}: the last cook had the plugin '{}', and this one has not; name it "
+                         "with --plugin",
+                         first->is_copy ? "a plain copy of its source" : "cooked otherwise",
+                         others > 0 ? fmt::format(", and {} more changed with it", others) : "",
+                         fmt::join(lost, "' and '")));
     }
 
     // Only a mistake in describing it stops the cook.
@@ -194,12 +242,12 @@ private:
             kitchen.shelves.push_back(&shared->shelf);
             threads += http::requests_in_flight;
         }
-        in_parallel(targets.size(), threads, 1, [&](std::size_t index) {
-            Target& target = targets[index];
-            Action action = Action::failed;
-            attempt(target.problems, outputs_.shown(target.output()), [&] { action = make(target, kitchen); });
-            target.failed = action == Action::failed;
-            tally_.count(action, target.output(), target.reason);
+        const std::vector<Target*> order = in_working_order(targets, inputs_);
+        in_parallel(order.size(), threads, 1, [&](std::size_t index) {
+            Target& target = *order[index];
+            attempt(target.problems, outputs_.shown(target.output()),
+                    [&] { target.action = make(target, kitchen); });
+            tally_.count(target.action, target.output(), target.reason);
         });
     }
 
@@ -223,7 +271,18 @@ private:
         const Product& made =
             product.value(); // NOLINT(bugprone-unchecked-optional-access): a target has a step
         outputs_.publish(target.output(), target.digest, made, inputs_);
+        target.made_otherwise = is_made_otherwise(target, made);
+        target.is_copy = made.copy_of != nullptr;
         return action_of(made);
+    }
+
+    bool is_made_otherwise(const Target& target, const Product& made) {
+        const std::string& input = target.steps.front().input;
+        const auto old_output = journal_.outputs().find(target.output());
+        const auto old_input = journal_.inputs().find(input);
+        return old_output != journal_.outputs().end() && old_input != journal_.inputs().end() &&
+               old_output->second.steps != target.digest && old_output->second.digest != made.digest &&
+               old_input->second.digest == inputs_.digest(*inputs_.find(input));
     }
 
     void remove(std::string_view path) {
@@ -234,9 +293,12 @@ private:
         summary_.problems.add(problem(LARDER_SEVERITY_WARNING, code, file, message));
     }
 
-    void write_stamp() const {
+    void keep_stamp(bool had_work) const {
         using namespace std::chrono;
-        if (!places_.stamp.empty()) {
+        const auto is_missing = [&] {
+            return disk::status(places_.stamp, disk::Links::keep).type == disk::Type::missing;
+        };
+        if (!places_.stamp.empty() && (had_work || (options_.restore_stamp && is_missing()))) {
             const auto now = duration_cast<milliseconds>(system_clock::now().time_since_epoch());
             disk::replace(places_.stamp, fmt::format("{}\n", now.count()));
         }

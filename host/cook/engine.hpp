@@ -12,6 +12,7 @@ struct Options {
     std::filesystem::path input;
     std::filesystem::path output;
     std::filesystem::path stamp; ///< if given, it gets the time of each run that had work to do
+    bool restore_stamp = true;   ///< and of a run that finds it missing
     std::filesystem::path cache; ///< by default in the cook's own folder, beside the output
     std::uint64_t cache_size = std::uint64_t{4} << 30U;
     unsigned threads = 0; ///< by default one per core

@@ -55,6 +55,10 @@ void Journal::take(wire::Reader entry) {
                                                     entry.string()});
     } else if (tag == Tag::removal) {
         outputs_.erase(path);
+    } else if (tag == Tag::end_of_run) {
+        for (plugins_.clear(); !entry.rest.empty();) {
+            plugins_.emplace_back(entry.string());
+        }
     }
     interrupted_ = tag != Tag::end_of_run;
 }
@@ -87,11 +91,15 @@ void Journal::forget(std::string_view output) {
     flush();
 }
 
-void Journal::close(const Tree& tree) {
+void Journal::close(const Tree& tree, const std::vector<std::string>& plugins) {
     if (!file_ && !interrupted_ && queued_.written.empty()) {
         return;
     }
-    queue(entry(Tag::end_of_run, {}));
+    wire::Writer end_of_run = entry(Tag::end_of_run, {});
+    for (const std::string& id : plugins) {
+        end_of_run.string(id);
+    }
+    queue(end_of_run);
     flush();
     file_.reset();
 
@@ -108,7 +116,7 @@ void Journal::close(const Tree& tree) {
     for (const auto& [path, output] : now.outputs_) {
         queue(entry(path, output));
     }
-    queue(entry(Tag::end_of_run, {}));
+    queue(end_of_run);
     disk::replace(path_, queued_.written);
 }
 

@@ -37,6 +37,8 @@ public:
     const ByPath<KnownOutput>& outputs() const { return outputs_; }
     /// Whether a run changed the outputs and did not get to its end.
     bool interrupted() const { return interrupted_; }
+    /// The ids of those that the last whole run had.
+    const std::vector<std::string>& plugins() const { return plugins_; }
 
     /// For any thread. Inputs are written with the next of the others.
     void note(std::string_view path, const KnownInput& input);
@@ -44,7 +46,7 @@ public:
     void forget(std::string_view output);
 
     /// Ends a run. Once most entries are obsolete, it writes the journal anew.
-    void close(const Tree& tree);
+    void close(const Tree& tree, const std::vector<std::string>& plugins);
 
 private:
     void take(wire::Reader entry);
@@ -56,6 +58,7 @@ private:
     ByPath<KnownInput> inputs_;
     ByPath<KnownOutput> outputs_;
     bool interrupted_ = false;
+    std::vector<std::string> plugins_;
 
     std::mutex mutex_;
     std::optional<disk::File> file_;

@@ -110,8 +110,11 @@ Places::Places(const Options& options)
     }
 
     if (const Type type = disk::status(input, disk::Links::follow).type; type != Type::folder) {
-        throw Fault("missing-file", disk::text_of(options.input),
-                    type == Type::missing ? "there is no such folder" : "the input must be a folder");
+        const std::string shown = disk::text_of(options.input);
+        throw type == Type::missing
+            ? Fault("missing-file", shown, "there is no such folder")
+            : Fault("unsupported", shown,
+                    "a cook's input is a folder; unpack an archive first, and put a lone file in one");
     }
     const auto refuse = [](bool wrong, const std::filesystem::path& path, const std::string& complaint) {
         if (wrong) {

@@ -56,6 +56,9 @@ public:
     /// In place of `write`: where a command is to put the output. It has the output's file name, in an empty
     /// folder. The step fails if nothing is there afterwards.
     virtual std::filesystem::path output_file() = 0;
+    /// Says that a program reads the step's inputs for itself. If they change meanwhile, no cache gets the
+    /// result.
+    virtual void lend_inputs() = 0;
 
     /// An error fails the step. A problem without a file is the input's.
     virtual void report(const Problem& problem) = 0;

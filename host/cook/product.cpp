@@ -63,6 +63,8 @@ public:
         return disk::path_of(written_at_);
     }
 
+    void lend_inputs() override { lent_ = true; }
+
     // A file of the tree is named by its path there, so that the problem holds wherever the tree lies.
     void report(const Problem& reported) override {
         Problem problem = reported;
@@ -76,15 +78,13 @@ public:
         problems.add(problem);
     }
 
-    /// A program reads the files for itself, at some time after they were hashed.
-    void confirm_inputs() const {
-        confirm_unchanged(inputs_.shown(file_->path), file_->stamp);
-        for (const TreeFile* file : read_) {
-            confirm_unchanged(inputs_.shown(file->path), file->stamp);
-        }
-    }
-
     Product finish() {
+        if (lent_ && step_.recipe->cached) { // the program read them at some time after they were hashed
+            confirm_unchanged(inputs_.shown(file_->path), file_->stamp);
+            for (const TreeFile* file : read_) {
+                confirm_unchanged(inputs_.shown(file->path), file->stamp);
+            }
+        }
         if (!written_at_.empty()) {
             const auto file = disk::File::find(written_at_);
             product_.bytes = file ? file->read_all(file->stamp().size)
@@ -120,6 +120,7 @@ private:
     const TreeFile* file_;
     std::optional<std::string> input_;
     std::vector<const TreeFile*> read_;
+    bool lent_ = false;
     std::deque<std::string> kept_;
     std::map<std::pair<larder_input_type, std::string>, wire::Digest> found_;
     std::string written_at_;
@@ -146,9 +147,6 @@ std::optional<Product> make(const Step& step, StepWork& work, Kitchen& kitchen) 
     kitchen.cooks.run([&] { step.recipe->produce(step, work); });
     if (has_errors(work.problems)) {
         return std::nullopt;
-    }
-    if (step.recipe->cached) {
-        work.confirm_inputs();
     }
     Product product = work.finish();
     keep(product);

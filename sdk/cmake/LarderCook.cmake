@@ -29,10 +29,21 @@ function(larder_add_cook target)
         list(APPEND words --plugin ${plugin})
     endforeach()
 
+    # Cleaning deletes the stamp but not the output, and a cook by rules that has no work writes none.
+    set(restore_stamp)
+    if(arg_STAMP AND arg_CONFIG)
+        set(restore_stamp COMMAND ${CMAKE_COMMAND} -DSTAMP=${arg_STAMP} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
+    endif()
+
     add_custom_target(${target} ALL
         COMMAND Larder::cli cook ${words} ${arg_OPTIONS}
+        ${restore_stamp}
         BYPRODUCTS ${arg_STAMP}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
         COMMENT "Cooking ${arg_INPUT}"
         VERBATIM)
 endfunction()
+
+if(CMAKE_SCRIPT_MODE_FILE AND STAMP AND NOT EXISTS "${STAMP}")
+    file(TOUCH "${STAMP}")
+endif()

@@ -1,5 +1,6 @@
 #include "cli/fixture.hpp"
 #include "cook/folders.hpp"
+#include "support/portable.hpp"
 
 namespace larder::test {
 namespace {
@@ -49,7 +50,27 @@ TEST_F(CookCommand, WrongUsageAndAMissingPluginTouchNothing) {
     EXPECT_THAT(err(2, "larder cook -i mod -o out --codec zsdt"), HasSubstr("zstd"));
     EXPECT_THAT(err(1, "larder cook -i mod -o out --plugin nowhere.so"), HasSubstr("nowhere.so"));
     EXPECT_THAT(err(1, "larder cook -i nowhere -o out"), HasSubstr("nowhere: error: there is no such folder"));
+    EXPECT_THAT(json(1, "larder cook -i game.zip -o out"),
+                AllOf(HasSubstr(R"("unsupported")"), HasSubstr("unpack")));
     EXPECT_FALSE(exists(temp / "out"));
+}
+
+TEST_F(CookCommand, AForgottenPluginIsNamedIfThatChangesAnOutput) {
+    const std::string scene = read_file(LARDER_SOURCE_DIR "/samples/game/dialogue/mill.scene");
+    temp.folder("in", {{"a.scene", scene}, {"b.scene", scene}, {"hero.png", hero}, {"notes.txt", "old"}});
+    temp.file("in/words.txt", read_file(LARDER_SOURCE_DIR "/samples/game/dialogue/words.txt"));
+    const std::string cook = "larder cook -i in -o out ";
+    const std::string dialogue = "--plugin " + samples + "/dialogue.* ";
+    out(cook + dialogue + "--plugin " + samples + "/waves.*");
+    out("echo new >in/notes.txt; " + cook + dialogue);
+    EXPECT_THAT(err(0, cook), AllOf(HasSubstr("out/a.scene: warning: it is now a plain copy"),
+                                    HasSubstr("1 more"), HasSubstr("'acme.dialogue'"), HasSubstr("--plugin")));
+    out(cook + dialogue);
+}
+
+TEST_F(CookCommand, AMissingStampIsWrittenThoughThereIsNoWork) {
+    out("larder cook -i mod -o out");
+    EXPECT_THAT(out("larder cook -i mod -o out -t stamp; cat stamp"), testing::MatchesRegex(digits(13) + '\n'));
 }
 
 TEST_F(CookCommand, WhatWasCookedUnderOneLimitDoesNotPassUnderAnother) {

@@ -352,6 +352,15 @@ TEST_F(Engine, TheCacheAndTheJournalStayBounded) {
     EXPECT_EQ(succeed().updated, 0U);
 }
 
+TEST_F(Engine, TheLargestInputsAreStartedFirst) {
+    put({{"b", std::string(300'000, 'b')}, {"c", "small"}, {"d", std::string(900'000, 'd')}});
+    options.threads = 1;
+    std::vector<std::string> started;
+    plan(flat, [&](const cook::Step& step, cook::Work&) { started.push_back(step.input); });
+    succeed();
+    EXPECT_THAT(started, ElementsAre("d", "b", "a.txt", "c"));
+}
+
 TEST_F(Engine, ALargeFileIsCopiedWhole) {
     const std::string film = std::string(2'500'000, 'a') + "end";
     put({{"film.mkv", film}});

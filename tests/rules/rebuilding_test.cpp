@@ -19,6 +19,7 @@ TEST_F(Rules, TheOutputOfADeletedInputGoesAndTheStampSaysSo) {
     given(rules, {{"a.txt", "a"}, {"b.txt", "b"}});
     cooked("-t stamp");
     temp.file("out/by_hand", "kept");
+    out("rm stamp; " + cook + "-t stamp; test ! -e stamp");
     temp.file("stamp", "untouched");
     EXPECT_EQ(out(cook + "-t stamp; cat stamp"), "untouched");
     out("mv in/b.txt in/c.txt && rm in/a.txt");

@@ -46,6 +46,14 @@ def test_only_pending_work_that_can_travel_is_listed(ruled):
     assert ruled.run("--list", "work", "-v").stdout == "listed 10.png: game/10.tga changed\n1 file listed\n"
 
 
+def test_listing_does_not_hide_that_a_plugin_was_forgotten(game):
+    game.cook()
+    game.options = game.options[:4]
+    game.write("game/new.txt", "which the listing must read, and so note")
+    game.cook("--list", "work")
+    assert "acme.dialogue" in game.cook().only_problem("warning", "missing-plugin")
+
+
 @pytest.mark.parametrize(
     ("path", "content", "complaint"),
     [

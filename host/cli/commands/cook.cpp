@@ -160,6 +160,7 @@ void run(Workspace& workspace) {
         .input = os_path(typed.input),
         .output = os_path(typed.output),
         .stamp = os_path(typed.stamp),
+        .restore_stamp = typed.config.empty(), // the tool that rules stand in for promises not to
         .cache = os_path(typed.cache),
         .threads = arguments.threads,
         .follow_outside_links = arguments.follow_links || !typed.config.empty(),

@@ -42,6 +42,7 @@ Recipe command_recipe(const std::shared_ptr<const Site>& site, const Rule& rule,
     const auto produce = [site, rule, dependencies, command = ShellCommand(rule.command)](const Step& step,
                                                                                           Work& work) {
         find_options_file(rule, step.input, work); // the command may read it
+        work.lend_inputs();
         const Placeholders values{utf8(site->input / os_path(step.input)), utf8(work.output_file()),
                                   std::string(name_of(step.input)), rule.in_extension, rule.out_extension};
         if (const std::string objection = command.objection(values); !objection.empty()) {

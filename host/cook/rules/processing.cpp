@@ -113,6 +113,7 @@ private:
         if (words.empty()) {
             return fail("plugin", "the processor named no program to run");
         }
+        work_.lend_inputs();
         const std::string fault = run_program(words, std::string(view(stdout_os_path)));
         return fault.empty() ? larder_status{LARDER_OK}
                              : fail("command", fmt::format("{} {}", words.front(), fault));

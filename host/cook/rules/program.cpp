@@ -1,5 +1,6 @@
 #include "cook/rules/program.hpp"
 
+#include "shared/file_request.hpp"
 #include "shared/system_path.hpp"
 
 #include <fmt/core.h>
@@ -184,15 +185,14 @@ std::string run_program(std::vector<std::string> arguments, const std::string& s
     if (stdout_os_path.empty()) {
         return spawn_and_wait(arguments, std::move(added), 1);
     }
-    uv_fs_t request{};
-    const uv_file file = uv_fs_open(nullptr, &request, os::UvPath(stdout_os_path).c_str(),
-                                    UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, 0666, nullptr);
-    uv_fs_req_cleanup(&request);
+    const os::FileRequest opening(uv_fs_open, os::UvPath(stdout_os_path).c_str(),
+                                  UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, 0666);
+    const auto file = static_cast<uv_file>(opening.result);
     if (file < 0) {
         return fmt::format("cannot write to {}: {}", stdout_os_path, uv_strerror(file));
     }
     std::string fault = spawn_and_wait(arguments, std::move(added), file);
-    uv_fs_close(nullptr, &request, file, nullptr);
+    const os::FileRequest closing(uv_fs_close, file);
     return fault;
 }
 

@@ -1,0 +1,27 @@
+# A build that cooks by rules, and packs the result when the stamp changes, must survive being cleaned.
+file(REMOVE_RECURSE ${FOLDER})
+file(WRITE ${FOLDER}/assets/a.txt "a")
+file(WRITE ${FOLDER}/assets.conf "[txt]\noutExt = bin\nfunc = bin\n")
+file(CONFIGURE OUTPUT ${FOLDER}/CMakeLists.txt @ONLY CONTENT [[
+cmake_minimum_required(VERSION 3.25)
+project(game NONE)
+add_executable(Larder::cli IMPORTED)
+set_target_properties(Larder::cli PROPERTIES IMPORTED_LOCATION "@LARDER@")
+include("@CMAKE_CURRENT_LIST_DIR@/../../sdk/cmake/LarderCook.cmake")
+larder_add_cook(assets INPUT assets OUTPUT image CONFIG assets.conf STAMP assets.stamp)
+add_custom_command(OUTPUT packed DEPENDS assets.stamp COMMAND ${CMAKE_COMMAND} -E copy assets.stamp packed COMMENT Packing)
+add_custom_target(pack ALL DEPENDS packed)
+]])
+
+function(build expected)
+    execute_process(COMMAND ${CMAKE_COMMAND} --build ${FOLDER}/build ${ARGN} OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
+    string(REGEX MATCH Packing seen "${printed}")
+    if(NOT seen STREQUAL expected)
+        message(FATAL_ERROR "expected '${expected}' of this build:\n${printed}")
+    endif()
+endfunction()
+
+execute_process(COMMAND ${CMAKE_COMMAND} -G ${GENERATOR} -S ${FOLDER} -B ${FOLDER}/build COMMAND_ERROR_IS_FATAL ANY)
+build(Packing)
+build(Packing --clean-first)
+build("")
