@@ -33,7 +33,7 @@ std::uint32_t Builder::add_picture(std::string_view name, sdk::Place place) {
             found = namesake;
         }
     }
-    pages_.push_back(sheets::measure_page(cx_, found));
+    pages_.push_back(sheets::measure_page(cx_, found, place.line));
     return static_cast<std::uint32_t>(pages_.size() - 1);
 }
 

@@ -6,9 +6,9 @@ namespace larder::sheets {
 
 using sdk::view;
 
-larder_page measure_page(const sdk::DecodeCx& cx, std::string_view name) {
+larder_page measure_page(const sdk::DecodeCx& cx, std::string_view name, std::uint32_t line) {
     const auto& info = cx.decode<larder_image_info>(name);
-    return {cx.refer<larder_image>(name), info.width, info.height};
+    return {cx.refer<larder_image>(name, {.line = line}), info.width, info.height};
 }
 
 std::string describe(const larder_page& page) {

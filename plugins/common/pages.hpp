@@ -8,8 +8,8 @@ namespace larder::sheets {
 /// Of a file that describes pages: some 200,000 frames or glyphs.
 inline constexpr std::uint64_t max_descriptor_size = 64 << 20;
 
-/// A page of another file, at the size that its header gives.
-larder_page measure_page(const sdk::DecodeCx& cx, std::string_view name);
+/// A page of another file, named on this line, at the size that its header gives.
+larder_page measure_page(const sdk::DecodeCx& cx, std::string_view name, std::uint32_t line);
 
 constexpr bool lies_on(const larder_page& page, std::uint64_t x, std::uint64_t y, std::uint64_t width,
                        std::uint64_t height) {

@@ -121,7 +121,7 @@ void BmFont::read_distance_field(const Record& field) {
 
 void BmFont::read_page(const Record& page) {
     const auto id = page.get<uint32_t>("id");
-    if (!page_names_.emplace(id, page.get<Text>("file")).second) {
+    if (!page_files_.emplace(id, PageFile{std::string(page.get<Text>("file")), page.place.line}).second) {
         cx_.error("duplicate", "two pages have the id " + std::to_string(id), page.place);
     }
 }
@@ -144,13 +144,13 @@ void BmFont::read_glyph(const Record& record) {
 }
 
 void BmFont::finish() {
-    if (!declared_page_ || page_names_.empty() || glyphs_.empty()) {
+    if (!declared_page_ || page_files_.empty() || glyphs_.empty()) {
         throw sdk::Error("parse", std::string("it is not a whole BMFont: it has no ") +
                                       (!declared_page_       ? "'common'"
-                                       : page_names_.empty() ? "pages"
+                                       : page_files_.empty() ? "pages"
                                                              : "glyphs"));
     }
-    expect_count(page_names_.size(), declared_pages_, "pages");
+    expect_count(page_files_.size(), declared_pages_, "pages");
     expect_count(glyphs_.size(), declared_glyphs_, "glyphs");
     expect_count(kerning_.size(), declared_pairs_, "kerning pairs");
     finish_pages();
@@ -169,15 +169,16 @@ void BmFont::expect_count(std::size_t found, uint32_t declared, const char* what
 // A missing picture fails the reference to it, and until then the font can still measure text.
 void BmFont::finish_pages() {
     std::vector<larder_page> pages;
-    for (const auto& [id, name] : page_names_) {
+    for (const auto& [id, file] : page_files_) {
         if (id != pages.size()) {
             throw sdk::Error("parse", "it has a page " + std::to_string(id) + " but no page " +
                                           std::to_string(pages.size()));
         }
         const auto [none, width, height] = *declared_page_;
-        pages.push_back(cx_.exists(name) || width == 0 || height == 0
-                            ? sheets::measure_page(cx_, name)
-                            : larder_page{cx_.refer<larder_image>(name), width, height});
+        pages.push_back(
+            cx_.exists(file.name) || width == 0 || height == 0
+                ? sheets::measure_page(cx_, file.name, file.line)
+                : larder_page{cx_.refer<larder_image>(file.name, {.line = file.line}), width, height});
     }
     font_.pages = cx_.keep(pages);
 }

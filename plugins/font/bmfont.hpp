@@ -17,6 +17,10 @@ public:
     void finish();
 
 private:
+    struct PageFile {
+        std::string name;
+        std::uint32_t line;
+    };
     struct PlacedGlyph {
         Glyph glyph;
         std::uint32_t line;
@@ -37,7 +41,7 @@ private:
     Font& font_;
     std::optional<larder_page> declared_page_;
     std::string code_page_; ///< empty if the ids are Unicode's
-    std::map<std::uint32_t, std::string> page_names_;
+    std::map<std::uint32_t, PageFile> page_files_;
     std::vector<PlacedGlyph> glyphs_;
     std::vector<KerningPair> kerning_;
     std::uint32_t declared_pages_ = 0;

@@ -191,7 +191,8 @@ private:
             return;
         }
         auto& [texture, image] = slots_.emplace_back();
-        image = {cx_.keep(path), cx_.refer<larder_image>(path, {.need = LARDER_NEED_OPTIONAL})};
+        const std::uint32_t line = (is_string(value) ? value : value["path"]).place().line;
+        image = {cx_.keep(path), cx_.refer<larder_image>(path, {.need = LARDER_NEED_OPTIONAL, .line = line})};
         texture.role = role;
         texture.name = role == LARDER_TEXTURE_CUSTOM ? cx_.keep(value.key()) : larder_str{};
         if (value.tag() != LARDER_JSON_OBJECT) {

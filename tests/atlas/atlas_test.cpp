@@ -22,6 +22,16 @@ protected:
     const std::string xml = sample("atlas.xml");
 };
 
+TEST_F(Atlases, APictureThatCannotBeLoadedIsReportedAtItsLine) {
+    const std::string whole = sample("page.png");
+    const Content content =
+        game({{"a.json", json}, {"b.xml", xml}, {"page.png", whole.substr(0, whole.size() - 20)}});
+    const Store store = Store::create(content).value();
+    const Scope scope = store.scope("level");
+    EXPECT_TRUE(fails_with(scope.load<Atlas>("a.json"), "dependency", {"a.json:11:", "page.png"}));
+    EXPECT_TRUE(fails_with(scope.load<Atlas>("b.xml"), "dependency", {"b.xml:3:", "page.png"}));
+}
+
 TEST_F(Atlases, JsonAndXmlGiveTrimRotationAndPivots) {
     for (const auto& atlas : {load("a.json", json), load("a.xml", xml)}) {
         ASSERT_TRUE(succeeds(atlas));

@@ -73,7 +73,7 @@ TEST_F(BmFonts, AMistakeIsNamedWithItsLine) {
 
 TEST_F(BmFonts, CheckingReportsAMissingPageAtTheFont) {
     EXPECT_TRUE(
-        reports(problems_in(game({{"a.fnt", text}})), "missing-file", {"game/a.fnt: error", "page.png"}));
+        reports(problems_in(game({{"a.fnt", text}})), "missing-file", {"game/a.fnt:3: error", "page.png"}));
 }
 
 TEST_F(BmFonts, HoweverItIsSavedItIsTheSame) {

@@ -47,6 +47,20 @@ TEST_F(Fmat, ReadsAMaterialAndKeepsAnUnknownKey) {
     EXPECT_EQ(larder_json_member(&moss->extras, moss->extras.nodes.data, str("roughnes"))->integer, 1);
 }
 
+TEST_F(Fmat, AMissingImageIsReportedAtItsLine) {
+    const TempFolder temp;
+    const std::string text = R"({"fmat": 1, "textures": {
+        "albedo": "moss.png",
+        "normal": {
+            "path": "bumps.png"}}})";
+    Problems problems;
+    check(mounted(host, {temp.folder("game", {{"a.fmat", text}})}), [&](const Outcome<>& outcome) {
+        problems.append(outcome.problems);
+    }).value();
+    EXPECT_TRUE(reports(problems, "missing-file", {"a.fmat:2: warning", "moss.png"}));
+    EXPECT_TRUE(reports(problems, "missing-file", {"a.fmat:4: warning", "bumps.png"}));
+}
+
 TEST_F(Fmat, NumbersImagesByRoleWhateverTheFilesOrder) {
     const auto material = read(R"("extensions": {"KHR_materials_sheen": {"sheenColorTexture": "s"}},
         "textures": {"z": "z", "y": "y", "normal": "n", "metallicRoughness": "m", "emissive": "m", "albedo": "a"})");

@@ -97,7 +97,7 @@ TEST_F(Gltf, MaterialsAreOfTheStandardKind) {
 }
 
 TEST_F(Gltf, ABadImageIsAWarningAndTheModelStays) {
-    EXPECT_TRUE(reports(checked(edited({})), "missing-file", {"mill.gltf: warning", "tiles/meadow.png"}));
+    EXPECT_TRUE(reports(checked(edited({})), "missing-file", {"mill.gltf:22: warning", "tiles/meadow.png"}));
     EXPECT_TRUE(
         warns_with(mill({{"../tiles/meadow.png", "data:image/png;base64,AAAA"}}), "no-format", {"image/0"}));
     EXPECT_TRUE(warns_with(mill({{"../tiles", "../.."}}), "outside-root"));

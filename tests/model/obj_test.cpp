@@ -180,7 +180,7 @@ TEST_F(Obj, MaterialsAreOfTheStandardKind) {
     EXPECT_EQ(view(textures[1].name), "bump");
     EXPECT_THAT(listed(view(made->parameters)[0].values), ElementsAre(3));
     EXPECT_THAT(listed(view(made->parameters)[1].values), ElementsAre(1, 2, 3));
-    EXPECT_TRUE(reports(checked(content), "missing-file", {"a.obj: warning", "bump.png"}));
+    EXPECT_TRUE(reports(checked(content), "missing-file", {"a.obj:5: warning", "bump.png"}));
 }
 
 TEST_F(Obj, AMissingLibraryIsAWarningAndABrokenOneAnError) {

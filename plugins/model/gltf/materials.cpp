@@ -62,7 +62,8 @@ larder_material_image read_image(const Document& document, const Json& json, std
             image.image = cx.refer<larder_image>("", {.need = LARDER_NEED_OPTIONAL, .label = label});
         } else {
             const std::string name = side_file(*uri);
-            image = {cx.keep(name), cx.refer<larder_image>(name, {.need = LARDER_NEED_OPTIONAL})};
+            image = {cx.keep(name),
+                     cx.refer<larder_image>(name, {.need = LARDER_NEED_OPTIONAL, .line = uri->place().line})};
         }
     });
     return image;

@@ -43,11 +43,19 @@ bool is_texture(std::string_view keyword) {
            keyword == "decal" || keyword == "refl";
 }
 
+struct Library {
+    std::string name;
+    /// Of the OBJ file, which names it. That is the file that makes its references.
+    std::uint32_t line;
+
+    std::string_view folder() const { return std::string_view(name).substr(0, name.rfind('/') + 1); }
+};
+
 /// One `newmtl` and the statements after it.
 class MaterialReader {
 public:
-    MaterialReader(const sdk::DecodeCx& cx, Scanner& in, std::string_view folder, Material& material)
-        : cx_(cx), in_(in), folder_(folder), material_(material) {}
+    MaterialReader(const sdk::DecodeCx& cx, Scanner& in, const Library& library, Material& material)
+        : cx_(cx), in_(in), library_(library), material_(material) {}
 
     void statement(std::string_view keyword) {
         const std::string key = sdk::lower_case(keyword);
@@ -137,9 +145,11 @@ private:
             cx_.warn("bad-value", fmt::format("'{}' names no file", key), in_.place());
             return;
         }
-        std::string path = std::string(name.starts_with('/') ? "" : folder_).append(in_.as_text(name));
+        std::string path =
+            std::string(name.starts_with('/') ? "" : library_.folder()).append(in_.as_text(name));
         std::ranges::replace(path, '\\', '/');
-        slot.image = {cx_.keep(path), cx_.refer<larder_image>(path, {.need = LARDER_NEED_OPTIONAL})};
+        slot.image = {cx_.keep(path),
+                      cx_.refer<larder_image>(path, {.need = LARDER_NEED_OPTIONAL, .line = library_.line})};
         if (const auto role = roles.find(key); role != roles.end()) {
             slot.texture.role = role->second;
         } else {
@@ -174,7 +184,7 @@ private:
 
     const sdk::DecodeCx& cx_;
     Scanner& in_;
-    std::string_view folder_;
+    const Library& library_;
     Material& material_;
     std::map<std::string, Numbers> values_;
     std::map<std::string, sdk::MaterialSlot> slots_;
@@ -201,19 +211,18 @@ std::vector<std::string> library_names(std::string_view list) {
 /// The materials that have been used, but not yet found. The first definition of each counts.
 using Wanted = std::pmr::map<std::string_view, Material*>;
 
-void read_library(const sdk::DecodeCx& cx, const std::string& name, Wanted& wanted) {
+void read_library(const sdk::DecodeCx& cx, const Library& library, Wanted& wanted) {
     std::string_view text;
-    if (!cx.attempt([&] { text = sdk::as_text(cx.read(name)); })) {
+    if (!cx.attempt([&] { text = sdk::as_text(cx.read(library.name)); })) {
         return;
     }
-    Scanner in(cx, text, name);
-    const std::string_view folder = std::string_view(name).substr(0, name.rfind('/') + 1);
+    Scanner in(cx, text, library.name);
     for (auto keyword = in.next_statement(); !keyword.empty();) {
         const auto begins_material = [&] { return sdk::equal_ignoring_case(keyword, "newmtl"); };
         const auto found = begins_material() ? wanted.extract(in.name()) : Wanted::node_type();
         keyword = in.next_statement();
         if (found) {
-            MaterialReader reader(cx, in, folder, *found.mapped());
+            MaterialReader reader(cx, in, library, *found.mapped());
             for (; !keyword.empty() && !begins_material(); keyword = in.next_statement()) {
                 reader.statement(keyword);
             }
@@ -233,10 +242,10 @@ void read_materials(const sdk::DecodeCx& cx, const Contents& contents, Model& mo
     model.materials = {references.data(), references.size()};
 
     std::set<std::string> read;
-    for (const std::string_view list : contents.library_lists) {
-        for (const std::string& name : library_names(list)) {
+    for (const LibraryList& list : contents.library_lists) {
+        for (const std::string& name : library_names(list.names)) {
             if (read.insert(name).second) {
-                read_library(cx, name, wanted);
+                read_library(cx, {name, list.line}, wanted);
             }
         }
     }

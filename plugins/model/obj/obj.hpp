@@ -50,6 +50,12 @@ struct Part {
     auto operator<=>(const Part&) const = default;
 };
 
+/// An `mtllib` statement.
+struct LibraryList {
+    std::string_view names;
+    std::uint32_t line;
+};
+
 /// Numbers things from 0, in the order first met.
 template <class Key>
 using Numbering = std::pmr::map<Key, std::uint32_t>;
@@ -69,7 +75,7 @@ struct Contents {
     std::pmr::map<Style, Batch> batches{memory};
     Numbering<Part> parts{memory};
     Numbering<std::string_view> materials{memory};
-    std::pmr::deque<std::string_view> library_lists{memory}; ///< as each mtllib gives it
+    std::pmr::deque<LibraryList> library_lists{memory};
 };
 
 void parse(const sdk::DecodeCx& cx, Contents& contents);

@@ -106,7 +106,7 @@ private:
         } else if (keyword == "usemtl") {
             material_ = in_.name();
         } else if (keyword == "mtllib") {
-            out_.library_lists.push_back(in_.name());
+            out_.library_lists.push_back({in_.name(), in_.place().line});
         } else {
             ignore(keyword, "statements");
         }
