@@ -11,7 +11,7 @@ inline bool has_children(const Node& node) {
     return node.tag == LARDER_JSON_ARRAY || node.tag == LARDER_JSON_OBJECT;
 }
 
-void decode_json(sdk::DecodeCx& cx, larder_json& json);
+void decode_json(sdk::DecodeCx& cx, larder_json& document);
 void encode_json(sdk::EncodeCx& cx, const larder_json& json);
 
 /// Removes, with a warning, each member whose key comes again later in its object, and returns the nodes that

@@ -1,13 +1,12 @@
-// The text is parsed twice. The first pass finds any error and counts the nodes at each depth. The second
-// writes each node straight to its place: in breadth-first order, the children of a node lie together.
-#include "json.hpp"
+// Boost.JSON checks the syntax and tells of each token. This adds lines, exact numbers and readable errors.
+#include "json_notes.hpp"
 
 #include <boost/json/basic_parser_impl.hpp>
 
+#include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
-#include <numeric>
-#include <vector>
 
 namespace larder::data {
 namespace {
@@ -16,68 +15,30 @@ namespace json = boost::json;
 using json::error_code;
 using json::string_view;
 
-// The parser's events, all ignored.
-struct Events {
-    static constexpr std::size_t max_array_size = UINT32_MAX;
-    static constexpr std::size_t max_object_size = UINT32_MAX;
-    static constexpr std::size_t max_string_size = SIZE_MAX;
-    static constexpr std::size_t max_key_size = SIZE_MAX;
-
-    static bool on_document_begin(error_code&) { return true; }
-    static bool on_document_end(error_code&) { return true; }
-    static bool on_number_part(string_view, error_code&) { return true; }
-    static bool on_comment_part(string_view, error_code&) { return true; }
-    static bool on_comment(string_view, error_code&) { return true; }
-};
-
-struct Census : Events {
-    std::vector<std::uint64_t> nodes_at_depth = {1};
-    std::uint64_t text_size = 0;
-    std::size_t most_members = 0;
-    std::size_t depth = 0;
-
-    bool on_array_begin(error_code&) {
-        if (++depth == nodes_at_depth.size()) {
-            nodes_at_depth.push_back(0);
-        }
-        return true;
+constexpr auto is_between_tokens = [] {
+    std::array<bool, 256> table{};
+    for (const unsigned char c : std::string_view(" \t\r\n,:")) {
+        table[c] = true;
     }
-    bool on_array_end(std::size_t count, error_code&) {
-        nodes_at_depth[depth--] += count;
-        return true;
-    }
-    bool on_object_begin(error_code& error) { return on_array_begin(error); }
-    bool on_object_end(std::size_t count, error_code& error) {
-        most_members = std::max(most_members, count);
-        return on_array_end(count, error);
-    }
-    bool on_string(string_view, std::size_t size, error_code&) {
-        text_size += size + 1;
-        return true;
-    }
-    bool on_key(string_view last, std::size_t size, error_code& error) { return on_string(last, size, error); }
+    return table;
+}();
 
-    static bool on_string_part(string_view, std::size_t, error_code&) { return true; }
-    static bool on_key_part(string_view, std::size_t, error_code&) { return true; }
-    static bool on_int64(std::int64_t, string_view, error_code&) { return true; }
-    static bool on_uint64(std::uint64_t, string_view, error_code&) { return true; }
-    static bool on_double(double, string_view, error_code&) { return true; }
-    static bool on_bool(bool, error_code&) { return true; }
-    static bool on_null(error_code&) { return true; }
-};
-
-// Follows the parser through a valid document to count its lines, since events come without a position.
+// Follows the parser through the text that it has accepted, to count its lines, since events come without a
+// position.
 class Position {
 public:
     explicit Position(string_view text) : at_(text.begin()) {}
 
     /// Passes the next token, which has this many bytes, and returns its line.
     std::uint32_t pass(std::size_t size) {
-        for (; static_cast<unsigned char>(*at_) <= ' ' || *at_ == ',' || *at_ == ':'; ++at_) {
-            line_ += *at_ == '\n' ? 1 : 0;
+        // In locals, since a character could alias the members and each step would have to store them.
+        const char* at = at_;
+        std::uint32_t line = line_;
+        for (; is_between_tokens[static_cast<unsigned char>(*at)]; ++at) {
+            line += *at == '\n' ? 1 : 0;
         }
-        at_ += size;
-        return line_;
+        at_ = at + size;
+        return line_ = line;
     }
 
     /// The same for a string that ends with `last`. One with escapes comes from the parser's own buffer.
@@ -103,107 +64,110 @@ private:
     std::uint32_t line_ = 1;
 };
 
-class Builder : public Events {
+// The parser divides a number's digits by a power of ten, and so can be out in the last place. Not with up to
+// 15 digits and no exponent: a double then holds both exactly.
+bool is_brief(string_view number) {
+    return number.size() <= 16 && std::ranges::none_of(number, [](char c) { return c > '9'; });
+}
+
+double nearest_double(string_view text, double rough, std::uint32_t line) {
+    double number = 0;
+    if (std::from_chars(text.begin(), text.end(), number).ec == std::errc()) {
+        return number;
+    }
+    if (std::abs(rough) < 1) {
+        return std::copysign(0.0, rough);
+    }
+    throw sdk::Error("parse", "a number is too large for a double", {line});
+}
+
+// Takes the parser's events.
+class Builder {
 public:
-    Builder(const sdk::DecodeCx& cx, const Census& census, Node* nodes)
-        : nodes_(nodes),
-          next_at_depth_(census.nodes_at_depth.size()),
-          text_(cx.allocate<char>(census.text_size, LARDER_MEMORY_UNINITIALISED).data()),
-          position_(cx.text()) {
-        std::exclusive_scan(census.nodes_at_depth.begin(), census.nodes_at_depth.end(), next_at_depth_.begin(),
-                            std::size_t{0});
+    static constexpr std::size_t max_array_size = UINT32_MAX;
+    static constexpr std::size_t max_object_size = UINT32_MAX;
+    static constexpr std::size_t max_string_size = SIZE_MAX;
+    static constexpr std::size_t max_key_size = SIZE_MAX;
+
+    explicit Builder(const sdk::DecodeCx& cx) : cx_(cx), notes_(cx), position_(cx.text()) {}
+
+    larder_json finish() {
+        const std::span<Node> nodes = std::move(notes_).keep();
+        return {{nodes.data(), drop_repeated_keys(cx_, nodes, most_members_).size()}};
+    }
+
+    static bool on_document_begin(error_code&) { return true; }
+    static bool on_document_end(error_code&) { return true; }
+    static bool on_number_part(string_view, error_code&) { return true; }
+    static bool on_comment_part(string_view, error_code&) { return true; }
+    bool on_comment(string_view comment, error_code&) {
+        position_.pass_comment(comment);
+        return true;
     }
 
     bool on_array_begin(error_code&) { return open(LARDER_JSON_ARRAY); }
     bool on_object_begin(error_code&) { return open(LARDER_JSON_OBJECT); }
     bool on_array_end(std::size_t count, error_code&) { return close(count); }
-    bool on_object_end(std::size_t count, error_code&) { return close(count); }
+    bool on_object_end(std::size_t count, error_code&) {
+        most_members_ = std::max(most_members_, count);
+        return close(count);
+    }
 
     bool on_string_part(string_view part, std::size_t, error_code&) {
-        text_ = std::ranges::copy(part, text_).out;
+        notes_.add_part_of_text(part);
         return true;
     }
     bool on_key_part(string_view part, std::size_t size, error_code& error) {
         return on_string_part(part, size, error);
     }
     bool on_string(string_view last, std::size_t size, error_code&) {
-        add(LARDER_JSON_STRING, position_.pass_string(last)).string = finish_string(last, size);
-        return true;
+        return add(LARDER_JSON_STRING, position_.pass_string(last),
+                   std::bit_cast<std::uint64_t>(notes_.finish_text(last, size)));
     }
     bool on_key(string_view last, std::size_t size, error_code&) {
         key_line_ = position_.pass_string(last);
-        key_ = finish_string(last, size);
+        key_ = notes_.finish_text(last, size);
         return true;
     }
 
     bool on_int64(std::int64_t value, string_view text, error_code&) {
-        return add_integer(LARDER_JSON_INTEGER, value, text);
+        return add(LARDER_JSON_INTEGER, position_.pass(text.size()), static_cast<std::uint64_t>(value));
     }
     bool on_uint64(std::uint64_t value, string_view text, error_code&) {
-        return add_integer(LARDER_JSON_UNSIGNED, value, text);
+        return add(LARDER_JSON_UNSIGNED, position_.pass(text.size()), value);
     }
-    // The parser's own value can be out in its last digits.
     bool on_double(double rough, string_view text, error_code&) {
-        Node& node = add(LARDER_JSON_NUMBER, position_.pass(text.size()));
-        if (std::from_chars(text.begin(), text.end(), node.number).ec != std::errc()) {
-            if (!(std::abs(rough) < 1)) {
-                throw sdk::Error("parse", "a number is too large for a double", {node.line});
-            }
-            node.number = std::copysign(0.0, rough);
-        }
-        return true;
+        const std::uint32_t line = position_.pass(text.size());
+        const double number = is_brief(text) ? rough : nearest_double(text, rough, line);
+        return add(LARDER_JSON_NUMBER, line, std::bit_cast<std::uint64_t>(number));
     }
     bool on_bool(bool value, error_code&) {
-        add(LARDER_JSON_BOOL, position_.pass(value ? 4 : 5)).integer = value ? 1 : 0;
-        return true;
+        return add(LARDER_JSON_BOOL, position_.pass(value ? 4 : 5), value ? 1 : 0);
     }
-    bool on_null(error_code&) {
-        add(LARDER_JSON_NULL, position_.pass(4));
-        return true;
-    }
-    bool on_comment(string_view comment, error_code&) {
-        position_.pass_comment(comment);
-        return true;
-    }
+    bool on_null(error_code&) { return add(LARDER_JSON_NULL, position_.pass(4), 0); }
 
 private:
-    Node& add(larder_json_tag tag, std::uint32_t line) {
-        return nodes_[next_at_depth_[depth_]++] = {
-                   .tag = tag, .line = key_.data != nullptr ? key_line_ : line, .key = std::exchange(key_, {})};
-    }
-
-    bool add_integer(larder_json_tag tag, auto value, string_view text) {
-        Node& node = add(tag, position_.pass(text.size()));
-        node.integer = static_cast<std::int64_t>(value);
-        node.number = static_cast<double>(value);
+    bool add(std::uint8_t tag, std::uint32_t line, std::uint64_t bits) {
+        notes_.add(tag, key_.offset > 0 ? key_line_ : line, key_, bits);
+        key_ = {};
         return true;
     }
-
-    bool open(larder_json_tag tag) {
-        Node& node = add(tag, position_.pass(1));
-        node.first = static_cast<std::uint32_t>(next_at_depth_[++depth_]);
+    bool open(std::uint8_t tag) {
+        add(tag, position_.pass(1), 0);
+        notes_.descend();
         return true;
     }
-
     bool close(std::size_t count) {
         position_.pass(1);
-        nodes_[next_at_depth_[--depth_] - 1].count = static_cast<std::uint32_t>(count);
+        notes_.ascend(count);
         return true;
     }
 
-    larder_str finish_string(string_view last, std::size_t size) {
-        char* const end = std::ranges::copy(last, text_).out;
-        *end = '\0';
-        text_ = end + 1;
-        return {end - size, size};
-    }
-
-    Node* nodes_;
-    std::vector<std::size_t> next_at_depth_;
-    std::size_t depth_ = 0;
-    char* text_;
+    const sdk::DecodeCx& cx_;
+    Notes notes_;
     Position position_;
-    larder_str key_{};
+    std::size_t most_members_ = 0;
+    Notes::Text key_{};
     std::uint32_t key_line_ = 0;
 };
 
@@ -238,36 +202,23 @@ std::string explain(error_code error, std::string_view rest) {
     throw sdk::Error("parse", explain(error, text.substr(before.size())), place);
 }
 
-template <class Handler, class... Arguments>
-Handler parse(const sdk::DecodeCx& cx, const Arguments&... arguments) {
+} // namespace
+
+void decode_json(sdk::DecodeCx& cx, larder_json& document) {
     json::parse_options options;
     options.max_depth = cx.limits().max_nesting;
     options.allow_comments = true;
     options.allow_trailing_commas = true;
     options.allow_invalid_utf8 = true; // the host has checked it
 
-    cx.stop_if_cancelled();
     const std::string_view text = cx.text();
-    json::basic_parser<Handler> parser(options, arguments...);
+    json::basic_parser<Builder> parser(options, cx);
     error_code error;
     const std::size_t used = parser.write_some(false, text.data(), text.size(), error);
     if (error || used != text.size()) {
         refuse(text, error == json::error::incomplete ? text.size() : used, error, options.max_depth);
     }
-    return std::move(parser.handler());
-}
-
-} // namespace
-
-void decode_json(sdk::DecodeCx& cx, larder_json& json) {
-    const auto census = parse<Census>(cx);
-    const std::uint64_t count = std::reduce(census.nodes_at_depth.begin(), census.nodes_at_depth.end());
-    if (count > UINT32_MAX) {
-        throw sdk::Error("too-big", "a document may have at most 4,294,967,295 values");
-    }
-    const auto nodes = cx.allocate<Node>(count, LARDER_MEMORY_UNINITIALISED);
-    parse<Builder>(cx, cx, census, nodes.data());
-    json.nodes = {nodes.data(), drop_repeated_keys(cx, nodes, census.most_members).size()};
+    document = parser.handler().finish();
 }
 
 } // namespace larder::data

@@ -9,10 +9,11 @@ add_executable(larder_bench
     bench.cpp
     content.cpp
     command.cpp
+    json.cpp
     physfs.cpp
     rules.cpp
     store.cpp)
-target_link_libraries(larder_bench PRIVATE Larder::larder test_process fmt::fmt PkgConfig::physfs)
+target_link_libraries(larder_bench PRIVATE Larder::larder test_process Boost::json fmt::fmt PkgConfig::physfs)
 set_target_properties(larder_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_dependencies(larder_bench larder_plugins)
 

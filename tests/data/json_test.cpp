@@ -168,6 +168,26 @@ TEST_F(JsonFormat, DoublesAreCorrectlyRounded) {
     EXPECT_TRUE(fails_with(parse("[\n1e999]"), "parse", {"a.json:2", "too large"}));
 }
 
+TEST_F(JsonFormat, DecimalsOfEveryLengthAreCorrectlyRounded) {
+    std::mt19937_64 random(1);
+    std::string text = "[-0.0";
+    std::vector<double> expected = {-0.0};
+    for (int i = 0; i < 20'000; ++i) {
+        const std::string digits = std::to_string(random() >> (random() % 64));
+        const std::size_t point = random() % digits.size();
+        const std::string number = (i % 2 == 0 ? "-" : "") + (point > 0 ? digits.substr(0, point) : "0") + '.' +
+                                   std::string(random() % 3, '0') + digits.substr(point);
+        text += ',' + number;
+        expected.push_back(std::strtod(number.c_str(), nullptr));
+    }
+    const auto json = parse(text + ']').value();
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+        ASSERT_EQ(std::bit_cast<std::uint64_t>(json->nodes.data[i + 1].number),
+                  std::bit_cast<std::uint64_t>(expected[i]))
+            << expected[i];
+    }
+}
+
 TEST_F(JsonFormat, AnErrorNamesItsLineAndColumn) {
     EXPECT_TRUE(fails_with(parse("{\r\n  \"a\": 1\r\n  \"b\": 2}"), "parse", {"a.json:3:3", "'\"'"}));
     EXPECT_TRUE(fails_with(parse("[“a”]"), "parse", {"a.json:1:2", "'“'"}));
