@@ -7,5 +7,5 @@ if(NOT audio_codecs_FOUND)
 endif()
 
 larder_add_standard_plugin(audio
-    SOURCES plugin.cpp containers.cpp input.cpp loops.cpp mp3.cpp music.cpp sndfile.cpp sound.cpp track.cpp vorbis.cpp
+    SOURCES plugin.cpp containers.cpp input.cpp loops.cpp mp3.cpp music.cpp pcm.cpp sndfile.cpp sound.cpp track.cpp vorbis.cpp
     LIBRARIES PkgConfig::audio_codecs)

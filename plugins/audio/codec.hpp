@@ -12,7 +12,7 @@ namespace larder::audio {
 /// "NAME=value"
 using Tags = std::vector<std::string>;
 
-/// A library's decoder, open on a file. Opening throws if the file is not sound.
+/// A decoder, open on a file. Opening throws if the file is not sound.
 class Codec {
 public:
     Codec() = default;
@@ -30,6 +30,18 @@ public:
     larder_sample_format format = LARDER_SAMPLE_F32;
 };
 
+/// Where a file has mono or stereo samples of 8 bits, or of 16 in the machine's byte order.
+struct PlainPcm {
+    std::uint32_t rate = 0;
+    std::uint32_t channels = 0;
+    std::uint32_t bits = 0;
+    std::uint64_t offset = 0;
+    std::uint64_t size = 0;
+
+    std::uint32_t frame_size() const { return channels * bits / 8; }
+};
+
+std::unique_ptr<Codec> open_pcm(Input& input, const PlainPcm& stored);
 std::unique_ptr<Codec> open_with_sndfile(Input& input);
 std::unique_ptr<Codec> open_vorbis(Input& input);
 std::unique_ptr<Codec> open_mp3(Input& input);

@@ -32,12 +32,25 @@ void read_sampler_loops(std::string_view chunk, std::endian order, Survey& found
     }
 }
 
+std::optional<PlainPcm> plain_pcm(std::string_view format) {
+    constexpr uint64_t integers = 1;
+    const auto field = [&](std::size_t offset, std::size_t size) {
+        return static_cast<uint32_t>(number(format, offset, size));
+    };
+    const PlainPcm pcm{.rate = field(4, 4), .channels = field(2, 2), .bits = field(14, 2)};
+    const bool plain = std::endian::native == std::endian::little && field(0, 2) == integers && pcm.rate > 0 &&
+                       pcm.rate <= INT32_MAX && (pcm.channels == 1 || pcm.channels == 2) &&
+                       (pcm.bits == 8 || pcm.bits == 16) && field(12, 2) == pcm.frame_size();
+    return plain ? std::optional(pcm) : std::nullopt;
+}
+
 void survey_wav(Input& input, uint64_t start, Survey& found) {
     constexpr uint64_t unknown_size = 0x7FFF0000; // and up, from tools that write through a pipe
     constexpr uint64_t extensible = 0xFFFE;
     const std::endian order = input.peek(start, 4) == "RIFX" ? std::endian::big : std::endian::little;
     found.most_usual_channels = 2;
     std::optional<uint64_t> wide_data_size;
+    std::optional<PlainPcm> pcm; // until its samples are found
     for (uint64_t at = start + 12; at + 8 <= input.size();) {
         const std::string header = input.peek(at, 8);
         uint64_t size = number(header, 4, 4, order);
@@ -48,11 +61,20 @@ void survey_wav(Input& input, uint64_t start, Survey& found) {
                 throw sdk::Error("parse", "it is cut short: it has " + std::to_string(input.size() - at) +
                                               " of its " + std::to_string(size) + " bytes of samples");
             }
+            if (pcm && size > 0) { // an unfinished recording claims none
+                pcm->offset = at;
+                pcm->size = size;
+                found.pcm = pcm;
+            }
+            pcm.reset();
         } else if (header.starts_with("ds64")) {
             wide_data_size = number(input.peek(at, 16), 8, 8);
         } else if (header.starts_with("fmt ") && size >= 24 &&
                    number(input.peek(at, 2), 0, 2, order) == extensible) {
             found.speakers = static_cast<uint32_t>(number(input.peek(at, 24), 20, 4, order));
+        } else if (header.starts_with("fmt ") && size >= 16 && at == start + 20 &&
+                   order == std::endian::little) {
+            pcm = plain_pcm(input.peek(at, 16));
         } else if (header.starts_with("smpl") && found.loops.empty()) {
             if (size > input.size() - at) {
                 input.reporter().warn("cut-short", "its loop points are cut short");

@@ -19,6 +19,7 @@ bool is_plain_wav(std::string_view header, std::uint64_t file_size);
 
 struct Survey {
     std::unique_ptr<Codec> (*open)(Input&) = open_with_sndfile;
+    std::optional<PlainPcm> pcm; ///< if set, `open` is not needed
     Tags tags;
     std::vector<larder_audio_loop> loops; ///< as the file gives them
     std::optional<std::uint32_t> speakers;

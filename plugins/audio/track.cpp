@@ -60,7 +60,8 @@ void convert_samples(const From* in, To* out, std::size_t count, std::span<const
 
 } // namespace
 
-Track::Track(Input& input, const Survey& survey) : input_(input), codec_(survey.open(input)) {
+Track::Track(Input& input, const Survey& survey)
+    : input_(input), codec_(survey.pcm ? open_pcm(input, *survey.pcm) : survey.open(input)) {
     const std::uint32_t channels = codec_->channels;
     const bool usual = channels <= survey.most_usual_channels;
     speakers_ = survey.speakers.value_or(usual ? usual_speakers[channels] : 0);

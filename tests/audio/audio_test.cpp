@@ -76,6 +76,23 @@ TEST_F(Audio, EveryEncodingGivesWhatWasRecordedInItsNarrowestFormat) {
     }
 }
 
+TEST_F(Audio, PlainWavGivesTheSamplesThatLibsndfileDoes) {
+    for (const int encoding : {pcm, SF_FORMAT_WAV | SF_FORMAT_PCM_U8}) {
+        for (const int channels : {1, 2}) {
+            Recording made{.format = encoding, .channels = channels, .frames = 9002};
+            const std::string plain = made.file();
+            made.format |= SF_ENDIAN_BIG; // which is left to the library
+            const auto expected = samples_of<std::int16_t>(**load(made.file()));
+            std::string with_fact = plain;
+            with_fact.insert(36, "fact" + words({4, 9002}));
+            for (const std::string& file :
+                 {plain, with_fact, plain + "LIST" + words({400}) + std::string(400, ' ')}) {
+                EXPECT_EQ(samples_of<std::int16_t>(**load(file)), expected);
+            }
+        }
+    }
+}
+
 TEST_F(Audio, NarrowingClampsAndWideningLosesNothing) {
     const Recording loud{.format = float_wav, .peak = 1.5F};
     const auto narrow = samples_of<std::int16_t>(**load(loud.file(), "s16"));
