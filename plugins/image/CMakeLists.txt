@@ -8,7 +8,7 @@ endif()
 
 larder_add_standard_plugin(image
     SOURCES
-        plugin.cpp image.cpp picture.cpp
+        plugin.cpp image.cpp inflate.cpp picture.cpp
         kind/kind.cpp kind/flip.cpp kind/premultiply.cpp
         png/chunks.cpp png/decode.cpp png/expand.cpp
         formats/dds.cpp formats/ktx2.cpp formats/texture.cpp formats/tga.cpp

@@ -93,7 +93,9 @@ void Expander::widen(const std::uint8_t* row, std::size_t pixels, std::uint8_t* 
         }
     } else {
         for (std::size_t x = 0; x < pixels; ++x) {
-            store(out + 4 * x, rgba(row[2 * x], row[2 * x], row[2 * x], row[2 * x + 1]));
+            const std::uint32_t grey_and_alpha = load<std::uint16_t>(row + 2 * x);
+            const std::uint32_t grey = grey_and_alpha & 0xFFU;
+            store(out + 4 * x, grey | grey << 8U | grey_and_alpha << 16U);
         }
     }
 }
