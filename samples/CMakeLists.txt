@@ -2,12 +2,13 @@
 set(folder ${PROJECT_BINARY_DIR}/samples)
 
 larder_add_plugin(dialogue SOURCES dialogue/dialogue.c OUTPUT_DIRECTORY ${folder})
+larder_add_plugin(farbfeld SOURCES farbfeld/farbfeld.cpp OUTPUT_DIRECTORY ${folder})
 larder_add_plugin(strings SOURCES strings/strings.cpp OUTPUT_DIRECTORY ${folder})
 larder_add_plugin(wad SOURCES wad/wad.cpp OUTPUT_DIRECTORY ${folder})
 larder_add_plugin(waves SOURCES waves/waves.cpp OUTPUT_DIRECTORY ${folder})
 
 add_custom_target(larder_samples)
-add_dependencies(larder_samples dialogue strings wad waves)
+add_dependencies(larder_samples dialogue farbfeld strings wad waves)
 
 function(add_sample_program name source)
     add_executable(${name} ${source})

@@ -95,6 +95,7 @@ TEST_F(Samples, WavesDescribeThemselves) {
     const auto waves = decode(mounted(host, {game}), "levels/2.waves").value();
     EXPECT_THAT(std::string(waves.json()->text()), HasSubstr(R"({"seconds":12.5,"enemy":"slime","count":3})"));
     EXPECT_TRUE(reports(problems_with({{"a.waves", "1 slime many"}}), "parse", {"a.waves:1:9"}));
+    EXPECT_TRUE(reports(problems_with({{"a.waves", "+-1 slime 2"}}), "parse", {"a.waves:1:1"}));
     EXPECT_TRUE(reports(problems_with({{"a.waves", "1 slime 2 3"}}), "parse", {"a.waves:1:11"}));
 }
 
@@ -108,6 +109,17 @@ TEST_F(Samples, TheReplacementForPngGivesTheSameImages) {
     }
     EXPECT_TRUE(reports(problems_with({{"cut.png", read_file(game / "ui/heart.png").substr(0, 60)}}), "parse",
                         {"cut.png"}));
+}
+
+TEST_F(Samples, ANewImageFormatServesAsAnAtlasPage) {
+    const std::string picture = read_file(LARDER_SOURCE_DIR "/tests/harness/samples/a.ff");
+    const std::string atlas =
+        R"(<TextureAtlas imagePath="a.ff"><SubTexture name="b" x="1" y="0" width="1" height="1"/></TextureAtlas>)";
+    const Content content = mounted(host, {temp.folder("game", {{"a.ff", picture}, {"a.xml", atlas}})});
+    EXPECT_EQ(text_of(view(decode<Image>(content, "a.ff")->pixels)),
+              std::string("\xFF\0\0\xFF\x12\x56\x9A\x80", 8));
+    EXPECT_EQ(decode<Atlas>(content, "a.xml")->pages.data->width, 2U);
+    EXPECT_TRUE(reports(problems_with({{"cut.ff", picture.substr(0, 31)}}), "parse", {"cut.ff", "cut short"}));
 }
 
 TEST_F(Samples, TheCProgramDecodesAnImage) {
