@@ -1,5 +1,7 @@
 #include "base/text.hpp"
 
+#include "shared/printable.hpp"
+
 #include <fmt/core.h>
 #include <utf8proc.h>
 
@@ -8,18 +10,6 @@
 
 namespace larder::host {
 namespace {
-
-struct Character {
-    utf8proc_int32_t code = 0;
-    std::size_t length = 0; // zero if the bytes are not UTF-8
-};
-
-Character first_character(std::string_view text) {
-    utf8proc_int32_t code = 0;
-    const auto length =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
-    return {code, length > 0 ? static_cast<std::size_t>(length) : 0};
-}
 
 std::size_t skip_ascii(std::string_view text, std::size_t at) {
     for (std::uint64_t word = 0; at + sizeof word <= text.size(); at += sizeof word) {
@@ -60,11 +50,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::size_t valid_utf8_length(std::string_view text) {
     std::size_t at = skip_ascii(text, 0);
     while (at < text.size()) {
-        const std::size_t length = first_character(text.substr(at)).length;
-        if (length == 0) {
+        utf8proc_int32_t code = 0;
+        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data() + at),
+                                             std::ssize(text.substr(at)), &code);
+        if (length <= 0) {
             break;
         }
-        at = skip_ascii(text, at + length);
+        at = skip_ascii(text, at + static_cast<std::size_t>(length));
     }
     return at;
 }
@@ -106,15 +98,7 @@ Problem located(Problem problem, std::string_view text, std::size_t offset) {
 }
 
 std::string printable(std::string_view text) {
-    std::string shown;
-    while (!text.empty()) {
-        const auto [code, length] = first_character(text);
-        const bool plain = length > 0 && utf8proc_category(code) != UTF8PROC_CATEGORY_CC;
-        shown += plain ? std::string(text.substr(0, length))
-                       : fmt::format("\\x{:02X}", static_cast<unsigned char>(text[0]));
-        text.remove_prefix(plain ? length : 1);
-    }
-    return shown;
+    return os::printable(text);
 }
 
 std::string ascii_lower(std::string_view text) {

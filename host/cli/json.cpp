@@ -4,6 +4,8 @@
 
 #include <larder/values.hpp>
 
+#include <algorithm>
+
 namespace larder::cli {
 namespace {
 
@@ -38,10 +40,12 @@ bool closes_soon(std::string_view json) {
 
 JsonText::JsonText(std::string_view string) {
     std::string quoted = "\"";
-    for (const char c : string) {
-        quoted.append(c == '"' || c == '\\' ? 1 : 0, '\\').push_back(c);
+    for (auto from = string.begin(), to = from; from != string.end(); from = to) {
+        const auto needs_slash = [](char c) { return c == '"' || c == '\\'; };
+        to = std::find_if(from + 1, string.end(), needs_slash);
+        quoted.append(needs_slash(*from) ? "\\" : "").append(from, to);
     }
-    text_ = printable_json(quoted + '"');
+    text_ = printable_json(quoted.append("\""));
 }
 
 JsonText::JsonText(larder_str string) : JsonText(view(string)) {}

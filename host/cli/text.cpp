@@ -1,5 +1,7 @@
 #include "text.hpp"
 
+#include "shared/printable.hpp"
+
 #include <larder/host.hpp>
 
 #include <fmt/format.h>
@@ -14,27 +16,6 @@
 namespace larder::cli {
 namespace {
 
-// Calls `spell(bytes, code)` for what to put in place of each control character, and of each stray byte.
-std::string escaped(std::string_view text, std::string_view allowed, const auto& spell) {
-    constexpr utf8proc_int32_t replacement_character = 0xFFFD;
-    std::string shown;
-    shown.reserve(text.size());
-    while (!text.empty()) {
-        utf8proc_int32_t code = 0;
-        const auto length =
-            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
-        const std::string_view bytes = text.substr(0, length > 0 ? static_cast<std::size_t>(length) : 1);
-        if (length > 0 && (utf8proc_category(code) != UTF8PROC_CATEGORY_CC ||
-                           allowed.find(bytes) != std::string_view::npos)) {
-            shown += bytes;
-        } else {
-            shown += spell(bytes, length > 0 ? code : replacement_character);
-        }
-        text.remove_prefix(bytes.size());
-    }
-    return shown;
-}
-
 std::size_t width(std::string_view text) {
     return static_cast<std::size_t>(
         std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
@@ -43,18 +24,12 @@ std::size_t width(std::string_view text) {
 } // namespace
 
 std::string printable(std::string_view text, std::string_view allowed) {
-    return escaped(text, allowed, [](std::string_view bytes, auto /*code*/) {
-        std::string spelled;
-        for (const char byte : bytes) {
-            spelled += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
-        }
-        return spelled;
-    });
+    return os::printable(text, allowed);
 }
 
 std::string printable_json(std::string_view json, std::string_view allowed) {
-    return escaped(json, allowed,
-                   [](std::string_view /*bytes*/, auto code) { return fmt::format("\\u{:04x}", code); });
+    return os::escaped(json, allowed,
+                       [](std::string_view /*bytes*/, auto code) { return fmt::format("\\u{:04x}", code); });
 }
 
 std::string upper_case(std::string_view text) {
