@@ -1,6 +1,7 @@
 #include "content/event_loop.hpp"
 
 #include "base/problem.hpp"
+#include "shared/file_request.hpp"
 #include "shared/system_path.hpp"
 
 #include <fmt/core.h>
@@ -62,9 +63,8 @@ EventLoop::EventLoop() {
     std::array<uv_file, 4> spare{-1, -1, -1, -1};
     const int probed = std::min(uv_pipe(spare.data(), 0, 0), uv_pipe(&spare[2], 0, 0));
     for (const uv_file file : spare) {
-        if (uv_fs_t request; file >= 0) {
-            uv_fs_close(nullptr, &request, file, nullptr);
-            uv_fs_req_cleanup(&request);
+        if (file >= 0) {
+            const os::FileRequest closing(uv_fs_close, file);
         }
     }
     check(probed);
