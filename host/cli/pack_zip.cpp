@@ -1,5 +1,6 @@
 // libzip writes the archive, but would deflate slowly and on one thread. So the files are first deflated by
 // libdeflate, on every thread, into a spool file, from which libzip takes them as they are.
+#include "cook/parallel.hpp"
 #include "pack.hpp"
 #include "temporary.hpp"
 #include "terminal.hpp"
@@ -12,7 +13,6 @@
 #include <array>
 #include <deque>
 #include <fstream>
-#include <future>
 #include <mutex>
 
 namespace larder::cli {
@@ -25,6 +25,7 @@ using Buffer = std::vector<std::uint8_t>;
 // libdeflate needs a file whole. A larger one is judged by a part of this size, and left to libzip.
 constexpr std::uint64_t largest_in_memory = std::uint64_t{64} << 20U;
 constexpr std::uint64_t piece_size = std::uint64_t{256} << 10U;
+constexpr std::uint64_t first_look = 4096;
 constexpr int level = 6;
 
 constexpr zip_uint16_t first_of_january_1980 = 0x21;
@@ -45,7 +46,7 @@ bool is_compressed_format(std::string_view start) {
     constexpr std::array signatures = {
         "\x89PNG"sv,      "\xFF\xD8\xFF"sv,     "GIF8"sv,        "OggS"sv, "fLaC"sv, "ID3"sv, "PK\3\4"sv,
         "\x1F\x8B\x08"sv, "\x28\xB5\x2F\xFD"sv, "\x89LARDER\n"sv};
-    return (start.starts_with("RIFF") && start.find("WEBP") == 8) ||
+    return (start.starts_with("RIFF") && start.substr(0, 12).find("WEBP") == 8) ||
            std::ranges::any_of(signatures,
                                [&](std::string_view signature) { return start.starts_with(signature); });
 }
@@ -93,61 +94,45 @@ private:
     std::mutex mutex_;
 };
 
-class Deflater {
-public:
-    /// Decides whether the entry is worth deflating, and does it if it can.
-    void prepare(Entry& entry, const Content& content, Spool& spool) {
-        Stream stream = open(content, entry);
-        read(stream, 0, std::min<std::uint64_t>(entry.size, 12), plain_);
-        if (is_compressed_format({reinterpret_cast<const char*>(plain_.data()), plain_.size()})) {
-            return;
-        }
-        const std::uint64_t count = std::min(entry.size, largest_in_memory);
-        read(stream, (entry.size - count) / 2, count, plain_);
-        deflated_.resize(plain_.size() * 31 / 32); // what does not fit is not worth it
-        entry.deflated_size = libdeflate_deflate_compress(compressor_.get(), plain_.data(), plain_.size(),
-                                                          deflated_.data(), deflated_.size());
-        entry.deflate = entry.deflated_size > 0;
-        entry.spooled = entry.deflate && count == entry.size;
-        if (entry.spooled) {
-            entry.crc = libdeflate_crc32(0, plain_.data(), plain_.size());
-            entry.spool_offset =
-                spool.append(Bytes(deflated_).first(static_cast<std::size_t>(entry.deflated_size)));
-        }
+// Decides whether the entry is worth deflating, and does it if it can.
+void prepare(Entry& entry, const Content& content, libdeflate_compressor& compressor, Spool& spool) {
+    Stream stream = open(content, entry);
+    Buffer plain;
+    read(stream, 0, std::min<std::uint64_t>(entry.size, first_look), plain);
+    if (is_compressed_format({reinterpret_cast<const char*>(plain.data()), plain.size()})) {
+        return;
+    }
+    const std::uint64_t count = std::min(entry.size, largest_in_memory);
+    if (count > first_look) {
+        read(stream, (entry.size - count) / 2, count, plain);
     }
 
-private:
-    static libdeflate_compressor* make_compressor() {
-        libdeflate_compressor* made = libdeflate_alloc_compressor(level);
-        return made != nullptr ? made : throw std::bad_alloc();
+    Buffer deflated(plain.size() * 31 / 32); // what does not fit is not worth it
+    deflated.resize(
+        libdeflate_deflate_compress(&compressor, plain.data(), plain.size(), deflated.data(), deflated.size()));
+    entry.deflate = !deflated.empty();
+    entry.spooled = entry.deflate && count == entry.size;
+    if (entry.spooled) {
+        entry.crc = libdeflate_crc32(0, plain.data(), plain.size());
+        entry.deflated_size = deflated.size();
+        entry.spool_offset = spool.append(deflated);
     }
-
-    detail::Owned<libdeflate_compressor, libdeflate_free_compressor> compressor_{make_compressor()};
-    Buffer plain_;
-    Buffer deflated_;
-};
+}
 
 void prepare_all(std::vector<Entry>& entries, const Content& content, Spool& spool, std::uint32_t threads) {
-    std::atomic<std::size_t> next = 0;
     ProgressBar progress;
-    const auto work = [&](bool shows_progress) {
-        Deflater deflater;
-        for (std::size_t i = next++; i < entries.size(); i = next++) {
-            deflater.prepare(entries[i], content, spool);
-            if (shows_progress) {
-                progress.show(i, entries.size());
-            }
+    const std::size_t batch = entries.size() / 256 + 1; // a compressor costs more than a small file
+    cook::in_parallel((entries.size() + batch - 1) / batch, threads, 1, [&](std::size_t turn) {
+        const detail::Owned<libdeflate_compressor, libdeflate_free_compressor> compressor(
+            libdeflate_alloc_compressor(level));
+        if (!compressor) {
+            throw std::bad_alloc();
         }
-    };
-    std::vector<std::future<void>> helpers;
-    threads = threads > 0 ? threads : std::thread::hardware_concurrency();
-    for (std::size_t i = 1; i < std::min<std::size_t>(threads, entries.size()); ++i) {
-        helpers.push_back(std::async(std::launch::async, work, false));
-    }
-    work(true);
-    for (auto& helper : helpers) {
-        helper.get();
-    }
+        for (std::size_t i = turn * batch; i < std::min((turn + 1) * batch, entries.size()); ++i) {
+            prepare(entries[i], content, *compressor, spool);
+            progress.advance(entries.size());
+        }
+    });
 }
 
 // Gives libzip the entries' bytes, one entry at a time.

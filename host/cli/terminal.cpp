@@ -46,4 +46,9 @@ void ProgressBar::show(std::size_t done, std::size_t total) {
     }
 }
 
+void ProgressBar::advance(std::size_t total) {
+    const std::scoped_lock lock(advancing_);
+    show(++done_, total);
+}
+
 } // namespace larder::cli

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,8 +29,12 @@ public:
     ~ProgressBar();
 
     void show(std::size_t done, std::size_t total);
+    /// Counts one more as done. [many threads at once]
+    void advance(std::size_t total);
 
 private:
+    std::mutex advancing_;
+    std::size_t done_ = 0;
     bool wanted_;
     bool drawn_ = false;
     std::chrono::steady_clock::time_point next_draw_;
