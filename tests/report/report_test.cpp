@@ -223,5 +223,18 @@ TEST_F(Report, AModelIsMeasuredAndDrawnWhereItsNodesPutIt) {
     EXPECT_EQ(pixel(clay, clay->width * (clay->height - 1))[3], 0);
 }
 
+TEST_F(Report, AModelUsesWhatAnyOfItsPartsDoes) {
+    std::string materials;
+    for (int i = 0; i < 300; ++i) { // "material/99" sorts last
+        materials += i == 99 ? R"({"emissiveTexture": {"index": 0}},)" : "{},";
+    }
+    temp.file("models/a.png", hero);
+    temp.file("models/b.gltf", R"({"asset": {"version": "2.0"}, "images": [{"uri": "a.png"}],
+        "textures": [{"source": 0}], "materials": [)" +
+                                   materials + "{}]}");
+    report(0, "models");
+    EXPECT_THAT(version("b.gltf"), HasSubstr(R"("uses":[0])"));
+}
+
 } // namespace
 } // namespace larder::test

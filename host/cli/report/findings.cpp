@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <mutex>
 #include <unordered_map>
 
 namespace larder::cli::report {
@@ -168,7 +167,6 @@ void add_previews(const Workspace& workspace, const Content& content, Findings& 
     const Allowance generous = allowance_among(std::min(total, 2 * compared));
 
     ProgressBar progress;
-    std::mutex progress_mutex;
     std::size_t done = 0;
     for (std::size_t height = rounds.size(); done < total && height-- > 0;) {
         if (height + 1 < findings.layers.size()) {
@@ -179,15 +177,12 @@ void add_previews(const Workspace& workspace, const Content& content, Findings& 
                           [&](std::size_t i) { return findings.versions[i].file->size; });
         cook::in_parallel(round.size(), workspace.arguments.threads, 1, [&](std::size_t turn) {
             Version& version = findings.versions[round[turn]];
-            version.preview = preview({content,
-                                       view(version.file->path),
-                                       version.compared ? generous : plain,
-                                       {},
-                                       version.shared_lines},
-                                      version.preview.kind);
-            const std::scoped_lock lock(progress_mutex);
-            progress.show(++done, total);
+            version.preview = preview(
+                {content, view(version.file->path), version.compared ? generous : plain, version.shared_lines},
+                version.preview.kind);
+            progress.advance(total);
         });
+        done += round.size();
     }
 }
 

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <memory>
 #include <new>
+#include <optional>
+#include <span>
 #include <unordered_set>
+#include <utility>
 
 namespace larder::cli::report {
 namespace {
@@ -19,6 +22,33 @@ std::vector<std::uint32_t> tap_positions(std::uint64_t length, std::uint64_t cou
     return positions;
 }
 
+// Reads a row's texels at `columns`.
+void gather(const larder_image& image, std::uint32_t row, std::span<const std::uint32_t> columns, Rgba* out) {
+    if (image.format == LARDER_PIXEL_RGBA8 && image.premultiplied == 0 && image.bottom_up == 0) { // as most are
+        const std::uint8_t* start = image.pixels.data + std::size_t{row} * image.width * sizeof(Rgba);
+        std::ranges::transform(columns, out,
+                               [=](std::size_t x) { return load<Rgba>(start + x * sizeof(Rgba)); });
+    } else {
+        std::ranges::transform(columns, out, [&](std::uint32_t x) { return texel(image, x, row); });
+    }
+}
+
+// The mean of a square of texels, each weighted by its alpha.
+Rgba mean(const Rgba* corner, std::uint32_t side, std::size_t stride) {
+    std::array<std::uint32_t, 4> sum{};
+    for (std::uint32_t row = 0; row < side; ++row) {
+        for (const auto [red, green, blue, alpha] : std::span(corner + row * stride, side)) {
+            sum = {sum[0] + red * alpha, sum[1] + green * alpha, sum[2] + blue * alpha, sum[3] + alpha};
+        }
+    }
+    const auto divided = [&](std::size_t channel, std::uint32_t weight) {
+        return static_cast<std::uint8_t>(sum[channel] / weight);
+    };
+    return sum[3] == 0
+               ? Rgba{}
+               : Rgba{divided(0, sum[3]), divided(1, sum[3]), divided(2, sum[3]), divided(3, side * side)};
+}
+
 // Averages a few texels for each pixel, so that the time does not depend on the image's size.
 Picture shrunk(const larder_image& image, std::uint32_t side) {
     const std::uint32_t longer = std::max({image.width, image.height, side});
@@ -30,19 +60,17 @@ Picture shrunk(const larder_image& image, std::uint32_t side) {
     const auto columns = tap_positions(image.width, picture.width, taps);
     const auto rows = tap_positions(image.height, picture.height, taps);
 
+    std::vector<Rgba> band(columns.size() * taps);
     for (std::uint32_t y = 0; y < picture.height; ++y) {
+        if (taps == 1) {
+            gather(image, y, columns, &picture.at(0, y));
+            continue;
+        }
+        for (std::uint32_t tap = 0; tap < taps; ++tap) {
+            gather(image, rows[y * taps + tap], columns, &band[tap * columns.size()]);
+        }
         for (std::uint32_t x = 0; x < picture.width; ++x) {
-            std::array<std::uint32_t, 4> sum{};
-            for (std::uint32_t row = y * taps; row < (y + 1) * taps; ++row) {
-                for (std::uint32_t column = x * taps; column < (x + 1) * taps; ++column) {
-                    const auto [red, green, blue, alpha] = texel(image, columns[column], rows[row]);
-                    sum = {sum[0] + red * alpha, sum[1] + green * alpha, sum[2] + blue * alpha, sum[3] + alpha};
-                }
-            }
-            const auto mean = [&](std::size_t channel, std::uint32_t weight) {
-                return static_cast<std::uint8_t>(sum[channel] / std::max(weight, 1U));
-            };
-            picture.at(x, y) = {mean(0, sum[3]), mean(1, sum[3]), mean(2, sum[3]), mean(3, taps * taps)};
+            picture.at(x, y) = mean(&band[x * taps], taps, columns.size());
         }
     }
     return picture;
@@ -55,8 +83,12 @@ bool is_pixel_art(const Picture& picture) {
         return true;
     }
     std::unordered_set<std::uint32_t> colours;
+    std::optional<std::uint32_t> last;
     return std::ranges::all_of(picture.pixels, [&](const Rgba& pixel) {
-        colours.insert(load<std::uint32_t>(pixel.data()));
+        const std::uint32_t colour = pixel[3] != 0 ? load<std::uint32_t>(pixel.data()) : 0;
+        if (std::exchange(last, colour) != colour) {
+            colours.insert(colour);
+        }
         return colours.size() <= most_colours;
     });
 }
@@ -64,11 +96,15 @@ bool is_pixel_art(const Picture& picture) {
 std::string base64(const std::uint8_t* bytes, std::size_t size) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string text((size + 2) / 3 * 4, '=');
-    for (std::size_t bit = 0; bit < size * 8; bit += 6) {
-        const std::size_t at = bit / 8;
-        const unsigned pair = bytes[at] * 256U + (at + 1 < size ? bytes[at + 1] : 0U);
-        text[bit / 6] = digits[pair >> (10 - bit % 8) & 63U];
+    char* out = text.data();
+    for (std::size_t at = 0; at < size; at += 3) {
+        const auto byte = [&](std::size_t i) { return at + i < size ? bytes[at + i] : 0U; };
+        const unsigned bits = byte(0) << 16U | byte(1) << 8U | byte(2);
+        for (const unsigned shift : {18, 12, 6, 0}) {
+            *out++ = digits[bits >> shift & 63U];
+        }
     }
+    std::fill_n(text.rbegin(), (3 - size % 3) % 3, '=');
     return text;
 }
 
@@ -78,6 +114,7 @@ std::string as_webp(const Picture& picture, bool lossless) {
     config.lossless = lossless ? 1 : 0;
     config.quality = lossless ? 0 : 80; // without loss this is effort, as the method is
     config.method = 0;
+    config.alpha_filtering = 0;
 
     WebPMemoryWriter file{};
     const std::unique_ptr<WebPMemoryWriter, decltype(&WebPMemoryWriterClear)> bytes(&file,

@@ -159,9 +159,9 @@ void draw(const Subject& subject, const Text& whole, Preview& preview) {
     }
 }
 
-void draw_fields(const Subject& subject, const Asset<>& asset, Preview& preview) {
+void draw_fields(const Subject& subject, Preview& preview) {
     for (const std::uint64_t longest_span : {16, 4, 1}) {
-        const Result<Blob> json = asset.json(longest_span);
+        const Result<Blob> json = subject.asset.json(longest_span);
         if (!json) {
             preview.note = why_not(json.problems());
             return;
@@ -184,9 +184,9 @@ bool draw_as_text(const Subject& subject, Preview& preview) {
 }
 
 template <class... Kinds>
-bool draw_as_one_of(const Subject& subject, const Asset<>& asset, Preview& preview) {
+bool draw_as_one_of(const Subject& subject, Preview& preview) {
     const auto drawn = [&](const auto& typed) { return typed && (draw(subject, *typed, preview), true); };
-    return (drawn(asset.as<Kinds>()) || ...);
+    return (drawn(subject.asset.as<Kinds>()) || ...);
 }
 
 } // namespace
@@ -206,12 +206,17 @@ void record(const Asset<>& asset, Preview& preview) {
 }
 
 Asset<Image> page_image(const Subject& subject, const larder_page& page, Preview& preview) {
-    const auto image = decode<Image>(subject.content, view(page.image.path),
-                                     {.label = view(page.image.label), .settings = subject.settings});
+    const std::string_view path = view(page.image.path);
+    const std::string_view label = view(page.image.label);
+    const Result<Asset<>> image =
+        path == subject.path && !label.empty()
+            ? subject.asset.part(label)
+            : decode(subject.content, path, {.kind = view(layout<Image>->name), .label = label});
     if (!image) {
         preview.note = why_not(image.problems());
     }
-    return image && can_draw(**image, preview) ? *image : Asset<Image>();
+    const Asset<Image> typed = image ? (*image).as<Image>() : Asset<Image>();
+    return typed && can_draw(*typed, preview) ? typed : Asset<Image>();
 }
 
 JsonText picture(const Image& image, std::uint32_t side, JsonText::Members more) {
@@ -220,7 +225,7 @@ JsonText picture(const Image& image, std::uint32_t side, JsonText::Members more)
     return JsonText::object(more);
 }
 
-Preview preview(const Subject& subject, std::string_view kind) {
+Preview preview(Subject subject, std::string_view kind) {
     Preview made{.kind = std::string(kind)};
     if (kind.empty()) {
         draw_as_text(subject, made);
@@ -237,14 +242,13 @@ Preview preview(const Subject& subject, std::string_view kind) {
         made.note = why_not(asset.problems());
         return made;
     }
+    subject.asset = *asset;
     record(*asset, made);
-    if (!draw_as_one_of<Image, Atlas, Font, Palette, Sound, Material, Model, Text>(subject, *asset, made) &&
+    if (!draw_as_one_of<Image, Atlas, Font, Palette, Sound, Material, Model, Text>(subject, made) &&
         !((*asset).as<Json>() && draw_as_text(subject, made))) {
-        draw_fields(subject, *asset, made);
+        draw_fields(subject, made);
     }
-    if (!add_uses(subject.content, *asset, made.uses)) {
-        made.note += " It has too many parts to list all that they use.";
-    }
+    made.uses = uses_of(*asset);
     return made;
 }
 

@@ -20,8 +20,8 @@ struct Subject {
     const Content& content;
     std::string_view path;
     Allowance allowance;
-    std::string_view settings;    ///< in place of the file's own, for its pages
     std::size_t shared_lines = 0; ///< with its rivals, so not worth the room
+    Asset<> asset;                ///< once it has been decoded
 };
 
 struct Preview {
@@ -38,7 +38,7 @@ struct Preview {
 };
 
 /// Decodes the topmost version of a file, which `check` took for `kind`. Without a kind, it is tried as text.
-Preview preview(const Subject& subject, std::string_view kind);
+Preview preview(Subject subject, std::string_view kind);
 
 /// The longest start of `text`, of at most `size` bytes, that does not end within a character.
 std::string_view first_bytes(std::string_view text, std::size_t size);

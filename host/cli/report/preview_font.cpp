@@ -133,14 +133,6 @@ void draw_specimen(const Subject& subject, const Font& font, Preview& preview) {
     preview.drawing.emplace_back("specimen", picture(canvas.image(), longest));
 }
 
-std::string settings_for_specimen(const Font& font) {
-    std::vector<JsonText> ranges;
-    for (const larder_glyph* glyph : specimen(font)) {
-        ranges.emplace_back(fmt::format("{0:X}-{0:X}", glyph->code_point));
-    }
-    return fmt::format(R"({{"font": {{"size": {}, "ranges": {}}}}})", font.size, JsonText(ranges).text());
-}
-
 } // namespace
 
 void draw(const Subject& subject, const Font& font, Preview& preview) {
@@ -149,15 +141,6 @@ void draw(const Subject& subject, const Font& font, Preview& preview) {
                      {"Size", fmt::format("{:g} px, on lines of {:g}", font.size, font.line_height)},
                      {"Glyphs", std::to_string(font.glyphs.count)},
                      {"Pages", std::to_string(font.pages.count)}};
-
-    // Each page of a baked font costs baking all of it again, so a large one is baked with only the specimen.
-    if (font.pages.count > 1 && font.pages.data->image.label.size > 0) {
-        const std::string settings = settings_for_specimen(font);
-        if (const auto lean = decode<Font>(subject.content, subject.path, {.settings = settings})) {
-            draw_specimen({subject.content, subject.path, subject.allowance, settings}, **lean, preview);
-            return;
-        }
-    }
     draw_specimen(subject, font, preview);
 }
 

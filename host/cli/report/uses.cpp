@@ -1,9 +1,5 @@
 #include "report/uses.hpp"
 
-#include <larder/kinds/image.h>
-
-#include <algorithm>
-
 namespace larder::cli::report {
 namespace {
 
@@ -34,45 +30,31 @@ void find_references(const larder_type& type, const std::uint8_t* value, std::ve
     }
 }
 
-// Gives the labels of the file's own parts that are referred to, and might refer to something in turn.
-std::set<std::string> add_references(const Asset<>& asset, std::set<Use>& uses) {
+void add_references(const Asset<>& asset, std::set<Use>& uses) {
     const larder_asset_info info = asset.info();
     std::vector<larder_ref> references;
     find_references(*info.layout, static_cast<const std::uint8_t*>(asset.get()), references);
-
-    std::set<std::string> labels;
     for (const larder_ref& reference : references) {
-        if (view(reference.path) != view(info.path)) {
-            uses.insert({std::string(view(reference.path)), std::string(view(reference.kind))});
-        } else if (reference.label.size > 0 && view(reference.kind) != view(larder_image_type.name)) {
-            labels.emplace(view(reference.label));
-        }
+        uses.insert({std::string(view(reference.path)), std::string(view(reference.kind))});
     }
-    return labels;
 }
 
 } // namespace
 
-bool add_uses(const Content& content, const Asset<>& asset, std::set<Use>& uses) {
+std::set<Use> uses_of(const Asset<>& asset) {
+    std::set<Use> uses;
     for (Input& input : asset.inputs()) {
         if (input.type == LARDER_INPUT_FILE) {
             uses.insert({std::move(input.path)});
         }
     }
-
-    // Each part costs a decode of the whole file.
-    constexpr std::uint64_t most_bytes = 256 << 20;
-    const larder_asset_info info = asset.info();
-    std::uint64_t turns = std::clamp<std::uint64_t>(most_bytes / (info.bytes + 1), 1, 256);
-    for (const std::string& label : add_references(asset, uses)) {
-        if (turns-- == 0) {
-            return false;
-        }
-        if (const Result<Asset<>> part = decode(content, view(info.path), {.label = label})) {
+    add_references(asset, uses);
+    for (const std::string_view label : asset.labels()) {
+        if (const Result<Asset<>> part = asset.part(label)) {
             add_references(*part, uses);
         }
     }
-    return true;
+    return uses;
 }
 
 } // namespace larder::cli::report

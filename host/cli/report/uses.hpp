@@ -15,7 +15,7 @@ struct Use {
     auto operator<=>(const Use&) const = default;
 };
 
-/// Adds what the asset was decoded from, and what it and its parts refer to. False if some were left out.
-bool add_uses(const Content& content, const Asset<>& asset, std::set<Use>& uses);
+/// What the asset was decoded from, itself included, and what it and its parts refer to.
+std::set<Use> uses_of(const Asset<>& asset);
 
 } // namespace larder::cli::report
