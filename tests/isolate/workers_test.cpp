@@ -8,6 +8,8 @@
 #include <windows.h>
 #else
 #include <dlfcn.h>
+#include <sys/resource.h>
+#include <sys/sysinfo.h>
 
 #include <csignal>
 #endif
@@ -128,6 +130,23 @@ TEST_F(Workers, APluginReachesNoFileSocketOrProgramEvenFromAConstructor) {
                 testing::MatchesRegex(
                     "read read-by-link copy-itself (openat2 )?list stat create socket local-socket program "
                     "exec signal limit shared-memory delete "));
+}
+
+TEST_F(Workers, APluginLeavesTheGameHalfOfTheUsersThreads) {
+    const auto is_bounded = [&] {
+        struct sysinfo machine{};
+        sysinfo(&machine);
+        const rlim_t half = machine.procs + 64U;
+        const rlimit limit{2 * half, 2 * half};
+        setrlimit(RLIMIT_NPROC, &limit);
+        constexpr uid_t nobody = 65534;
+        if (getuid() == 0 && setreuid(nobody, 0) != 0) { // the limit does not hold for root
+            return false;
+        }
+        const auto started = std::stoul(ask(host_with_rogue(), "threads " + std::to_string(half)));
+        return started > 0 && started < half;
+    };
+    EXPECT_EXIT(std::_Exit(is_bounded() ? 0 : 1), testing::ExitedWithCode(0), "");
 }
 
 TEST_F(Workers, ANewWorkerRunsTheCodeThatWasLoadedWhateverBecomesOfTheFile) {

@@ -12,6 +12,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
+#include <sys/sysinfo.h>
 
 #include <csignal>
 #include <fstream>
@@ -76,9 +77,20 @@ std::uint64_t reserved_by_sanitizer() {
     return pages * static_cast<std::uint64_t>(getpagesize());
 }
 
+// The kernel holds all of the user's threads against this limit, not only the worker's.
+rlim_t most_threads() {
+    constexpr rlim_t more = 2048;
+    rlimit limit{};
+    checked(getrlimit(RLIMIT_NPROC, &limit), "getrlimit");
+    struct sysinfo machine{};
+    checked(sysinfo(&machine), "sysinfo");
+    return std::min(limit.rlim_cur / 2, machine.procs + more);
+}
+
 void limit_resources(std::uint64_t memory_cap) {
     lower(RLIMIT_AS, memory_cap + reserved_by_sanitizer());
     lower(RLIMIT_NOFILE, most_descriptors);
+    lower(RLIMIT_NPROC, most_threads());
     lower(RLIMIT_CORE, 0);
     checked(prctl(PR_SET_DUMPABLE, 0, 0, 0, 0), "PR_SET_DUMPABLE");
 

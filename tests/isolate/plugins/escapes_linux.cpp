@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <linux/openat2.h>
+#include <pthread.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -52,6 +53,21 @@ std::string own_path() {
 
 unsigned long process_id() {
     return static_cast<unsigned long>(getpid());
+}
+
+int start_threads(int most) {
+    pthread_attr_t small_stack{}; // or the cap on memory would be met first
+    pthread_attr_init(&small_stack);
+    pthread_attr_setstacksize(&small_stack, 128U << 10U);
+    const auto stay = [](void* nothing) {
+        sleep(600);
+        return nothing;
+    };
+    int started = 0;
+    for (pthread_t thread{}; started < most && pthread_create(&thread, &small_stack, stay, nullptr) == 0;) {
+        ++started;
+    }
+    return started;
 }
 
 std::string try_escapes(const std::string& folder) {

@@ -19,6 +19,10 @@ unsigned long process_id() {
     return GetCurrentProcessId();
 }
 
+int start_threads(int /*most*/) {
+    return 0;
+}
+
 // Windows closes none of them.
 std::string try_escapes(const std::string& /*folder*/) {
     return {};

@@ -112,6 +112,8 @@ std::string answer(DecodeCx& cx, const larder_plugin_host& host) {
         return std::to_string(process_id());
     } else if (text == "escape") {
         return escaped_at_load + try_escapes(folder);
+    } else if (text.starts_with("threads ")) {
+        return std::to_string(start_threads(std::stoi(std::string(text.substr(8)))));
     } else if (text == "files") {
         return open_descriptors();
     } else if (text == "secret") {
