@@ -58,7 +58,8 @@ protected:
 
 TEST_F(PluginCheck, PassesASoundPluginWhateverItPrints) {
     EXPECT_THAT(out("FAULT=chatter " + check + " in"),
-                AllOf(HasSubstr("cut         passed   13 versions of 2 samples, 13 refused\n"),
+                AllOf(HasSubstr("2 samples read; 1 file cross-checked\n"),
+                      HasSubstr("cut         passed   13 versions of 2 samples, 13 refused\n"),
                       testing::EndsWith("\n10 passed, 0 failed, 0 skipped\n"), Not(HasSubstr("decoding"))));
     EXPECT_THAT(out(check + " in/b.box --only round-trip"), HasSubstr("passed   1 sample written"));
 }
@@ -134,6 +135,8 @@ const Fault faults[] = {
     {"overlap", "layouts", {"'total' overlaps"}},
     {"gap", "layouts", {"no field describes bytes 0 to 3 of 'test.sum'"}},
     {"crash-always", "samples", {"reading a.sum: the process "}},
+    {"crash-in-cross-check", "samples", {"a.sum, cross-checked: the process "}},
+    {"silent-cross-check", "samples", {"a.sum, cross-checked: ", "'test.fussy'", "without saying why"}},
     {"global-state", "twice", {"a.sum, once the other host has ended: the process "}},
     {"counter", "repeatable", {"a.sum, read again: 'serial' differs"}},
     {"unwritten", "repeatable", {"held other bytes: 'terms.2' differs"}},

@@ -108,6 +108,12 @@ static larder_status LARDER_CALL encode(void* self, larder_encode_cx* cx, const 
     return cx->write(cx, (larder_bytes){&stamp, 1});
 }
 
+static larder_status LARDER_CALL cross_check(void* self, larder_decode_cx* cx, const void* asset) {
+    (void)self, (void)asset;
+    crash_if(has("crash-in-cross-check"));
+    return has("silent-cross-check") ? LARDER_FAILED : refuse(cx->reporter);
+}
+
 static larder_bool LARDER_CALL sniff_box(void* self, larder_bytes prefix) {
     (void)self;
     return prefix.count >= 4 && memcmp(prefix.data, "BOX", 3) == 0;
@@ -179,6 +185,8 @@ static larder_status LARDER_CALL start(larder_registrar* registrar, void** state
     const larder_archive_type archive = {sizeof archive, LARDER_STR("test.box"), NULL,     sniff_box,
                                          open_box,       {extensions + 1, 1},    write_box};
     registrar->add_format(registrar, LARDER_VERB_REGISTER, &format, NULL);
+    const larder_cross_check check = {sizeof check, LARDER_STR("test.fussy"), format.kind, NULL, cross_check};
+    registrar->add_cross_check(registrar, LARDER_VERB_REGISTER, &check);
     return registrar->add_archive_type(registrar, LARDER_VERB_REGISTER, &archive);
 }
 

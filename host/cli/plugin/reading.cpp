@@ -81,10 +81,7 @@ std::string try_damaged(const Workspace& workspace, const auto& damage) {
                      : throw CheckSkipped("every sample is empty");
 }
 
-} // namespace
-
-std::string checks::samples(const Workspace& workspace) {
-    const Trial trial(workspace.arguments);
+std::string read_samples(const Trial& trial) {
     std::vector<std::string> refused;
     const std::vector<Sample> found = trial.find_samples(refused);
     announce::trying(counted(found.size(), "sample") + " read");
@@ -105,6 +102,21 @@ std::string checks::samples(const Workspace& workspace) {
         throw CheckFailed("no file is one for " + names);
     }
     return counted(found.size(), "sample") + " read" + (untried.empty() ? "" : "; none for " + names);
+}
+
+} // namespace
+
+std::string checks::samples(const Workspace& workspace) {
+    const Trial trial(workspace.arguments);
+    std::string read;
+    try {
+        read = read_samples(trial);
+    } catch (const CheckSkipped&) { // a plugin may have nothing but cross checks
+        const std::uint64_t checked = trial.cross_check();
+        return checked > 0 ? counted(checked, "file") + " cross-checked" : throw;
+    }
+    const std::uint64_t checked = trial.cross_check();
+    return checked > 0 ? fmt::format("{}; {} cross-checked", read, counted(checked, "file")) : read;
 }
 
 std::string checks::twice(const Workspace& workspace) {

@@ -86,11 +86,8 @@ std::string checks::layouts(const Workspace& workspace) {
             layouts.push_back(kind.layout);
         }
     }
-    for (const larder_service_info& service : trial.catalog().services()) {
-        if (view(service.plugin) == view(trial.plugin().id) &&
-            view(service.contract) == LARDER_CONTRACT_SECTION) {
-            layouts.push_back(static_cast<const larder_section*>(service.table)->layout);
-        }
+    for (const auto* section : trial.services<larder_section>(LARDER_CONTRACT_SECTION)) {
+        layouts.push_back(section->layout);
     }
 
     std::string names;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 namespace larder::cli {
@@ -116,14 +117,7 @@ std::vector<const larder_format_info*> Trial::formats() const {
 }
 
 std::vector<const larder_archive_type*> Trial::archive_types() const {
-    std::vector<const larder_archive_type*> own;
-    for (const larder_service_info& service : catalog().services()) {
-        if (view(service.plugin) == view(plugin().id) &&
-            view(service.contract) == LARDER_CONTRACT_ARCHIVE_TYPE) {
-            own.push_back(static_cast<const larder_archive_type*>(service.table));
-        }
-    }
-    return own;
+    return services<larder_archive_type>(LARDER_CONTRACT_ARCHIVE_TYPE);
 }
 
 // One for each kind as which the plugin may read the file. Only a decode tells which format does.
@@ -196,6 +190,39 @@ std::vector<Sample> Trial::samples() const {
     std::vector<std::string> refused;
     std::vector<Sample> found = find_samples(refused);
     return !found.empty() ? found : throw CheckSkipped("the plugin reads none of the samples");
+}
+
+std::uint64_t Trial::cross_check() const {
+    std::set<std::string_view> kinds;
+    for (const auto* offered : services<larder_cross_check>(LARDER_CONTRACT_CROSS_CHECK)) {
+        kinds.insert(view(offered->kind->name));
+    }
+    if (kinds.empty() || !content_) {
+        return 0;
+    }
+    const Listing listing = or_fail(content_->list());
+    const auto announce_file = [&](std::size_t index) {
+        if (index < listing.size()) {
+            announce::trying(std::string(view(listing[index].path)) + ", cross-checked");
+        }
+    };
+    std::uint64_t checked = 0;
+    std::string fault; // an error that a check finds in a file is none
+    const auto note = [&](const Outcome<>& outcome) {
+        checked += outcome.asset ? 1 : 0;
+        fault = fault.empty() ? fault_in_plugin(outcome.problems) : fault;
+        if (fault.empty()) {
+            announce_file(outcome.index + 1); // one thread takes them in order
+        }
+    };
+    for (const std::string_view kind : kinds) {
+        announce_file(0);
+        std::ignore = check(*content_, note, {.threads = 1, .decode = {.kind = kind}});
+        if (!fault.empty()) {
+            throw CheckFailed(fault);
+        }
+    }
+    return checked;
 }
 
 std::string Trial::bytes_of(const std::string& path) const {

@@ -36,11 +36,25 @@ public:
     const Catalog& catalog() const { return *catalog_; }
     std::vector<const larder_format_info*> formats() const;
     std::vector<const larder_archive_type*> archive_types() const;
+    /// The structs that the plugin has registered under a contract.
+    template <class Table>
+    std::vector<const Table*> services(std::string_view contract) const {
+        std::vector<const Table*> own;
+        for (const larder_service_info& service : catalog().services()) {
+            if (view(service.plugin) == view(plugin().id) && view(service.contract) == contract) {
+                own.push_back(static_cast<const Table*>(service.table));
+            }
+        }
+        return own;
+    }
 
     /// The files that the plugin reads. Throws CheckSkipped if there are none.
     std::vector<Sample> samples() const;
     /// The same, perhaps none, and in `refused` the error of each that it should read but cannot.
     std::vector<Sample> find_samples(std::vector<std::string>& refused) const;
+
+    /// Runs the plugin's cross checks on every file of their kinds, and says how many files those were.
+    std::uint64_t cross_check() const;
 
     std::string bytes_of(const std::string& path) const;
     Result<Reading> read(const Sample& sample, std::string_view settings = {}) const;
