@@ -1,4 +1,4 @@
-#include "support/saved.hpp"
+#include "support/variants.hpp"
 
 #include <bit>
 #include <cmath>
@@ -250,8 +250,8 @@ TEST_F(Fmat, IsTheSameHoweverItWasSaved) {
     const std::string clean_json = whole(clean);
     const std::string clean_file = written(**clean);
     const DecimalComma comma;
-    for (const std::string& saved : as_people_save(text)) {
-        EXPECT_EQ(whole(read_text(saved, "looks/A.FMAT")), clean_json);
+    for (const auto& [how, saved] : as_people_save(text)) {
+        EXPECT_EQ(whole(read_text(saved, "looks/A.FMAT")), clean_json) << how;
     }
     EXPECT_EQ(written(**clean), clean_file);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/saved.hpp"
+#include "support/variants.hpp"
 
 #include <cstring>
 

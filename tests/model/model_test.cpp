@@ -36,10 +36,10 @@ TEST_F(Models, AreTheSameHoweverTheyWereSaved) {
     const std::string clean = everything(mounted(host, {game}), "models/mill.gltf", "models/signpost.obj");
     const DecimalComma comma;
     for (std::size_t i = 0; i < variants("mill.gltf").size(); ++i) {
-        const Content content = content_of({{"models/mill.GLTF", variants("mill.gltf")[i]},
+        const Content content = content_of({{"models/mill.GLTF", variants("mill.gltf")[i].second},
                                             {"models/mill.bin", read_file(game / "models/mill.bin")},
-                                            {"models/signpost.OBJ", variants("signpost.obj")[i]},
-                                            {"models/signpost.mtl", variants("signpost.mtl")[i]}});
+                                            {"models/signpost.OBJ", variants("signpost.obj")[i].second},
+                                            {"models/signpost.mtl", variants("signpost.mtl")[i].second}});
         EXPECT_EQ(everything(content, "models/mill.GLTF", "models/signpost.OBJ"), clean) << i;
     }
 }

@@ -34,7 +34,7 @@ std::string decoded(const Host& host, const Files& files, const std::string& pat
     const TempFolder temp;
     const auto asset = decode(mounted(host, {temp.folder("game", files)}), path);
     EXPECT_TRUE(succeeds(asset));
-    return asset ? std::string(asset.value().json()->text()) : "";
+    return whole(asset);
 }
 
 } // namespace
@@ -44,6 +44,19 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
         text.replace(at, from.size(), to);
     }
     return text;
+}
+
+Files as_people_save(const std::string& text) {
+    const std::string mark = "\xEF\xBB\xBF";
+    const std::string cut = text.substr(0, text.find_last_not_of('\n') + 1);
+    return {{"a byte order mark", mark + text},
+            {"CRLF", replaced(text, "\n", "\r\n")},
+            {"tabs for blanks", with_tabs(text)},
+            {"tabs around lines", replaced(text, "\n", "\t\n\t")},
+            {"blank lines", replaced(text, "\n", "\n\n \n")},
+            {"a blank first line", '\n' + text},
+            {"no final newline", cut},
+            {"many of these", mark + replaced(cut, "\n", " \r\n\r\n\t")}};
 }
 
 DecimalComma::DecimalComma() : before_(std::locale::global(std::locale(std::locale::classic(), new Comma))) {
@@ -65,12 +78,7 @@ void expect_same_however_saved(const Host& host, const Files& files, const std::
     const auto file = std::ranges::find(changed, varied.empty() ? path : varied, &Files::value_type::first);
     ASSERT_NE(file, changed.end());
     const std::string clean = file->second;
-    const Files variants = {{"a byte order mark", "\xEF\xBB\xBF" + clean},
-                            {"CRLF", replaced(clean, "\n", "\r\n")},
-                            {"tabs", with_tabs(clean)},
-                            {"blank lines", replaced(clean, "\n", "\n\n \n")},
-                            {"no final newline", clean.substr(0, clean.find_last_not_of('\n') + 1)}};
-    for (const auto& [how, text] : variants) {
+    for (const auto& [how, text] : as_people_save(clean)) {
         SCOPED_TRACE(file->first + " with " + how);
         file->second = text;
         EXPECT_EQ(decoded(host, changed, path), expected);
