@@ -1,8 +1,9 @@
 # Run by installing the component Dependencies: makes an installed Runtime work where its libraries are missing.
 cmake_policy(VERSION 3.25)
 
-# Writes the copyright file of each Debian package that one of the libraries comes from, the licences that those
-# files refer to, and a list of the packages' versions, by which their sources are found.
+include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)
+
+# Of each Debian package that one of the libraries comes from.
 function(larder_bundle_licences folder libraries)
     list(TRANSFORM libraries REPLACE ".*(/[^/]+/[^/]+)$" "*\\1") # dpkg tells /lib from /usr/lib
     execute_process(COMMAND dpkg-query --search ${libraries} OUTPUT_VARIABLE owners RESULT_VARIABLE failed)
@@ -12,23 +13,7 @@ function(larder_bundle_licences folder libraries)
     string(REGEX REPLACE ":[^\n]*\n" ";" packages "${owners}")
     list(APPEND packages libcli11-dev libqoi-dev libstb-dev) # their headers are compiled in
     list(REMOVE_DUPLICATES packages)
-
-    file(WRITE ${folder}/sources.txt "The sources are those of these Debian source packages.\n\n")
-    foreach(package ${packages})
-        set(copyright /usr/share/doc/${package}/copyright)
-        execute_process(COMMAND dpkg-query --show [[--showformat=${source:Package} ${source:Version}\n]] ${package}
-            OUTPUT_VARIABLE source ERROR_QUIET)
-        if(source)
-            file(APPEND ${folder}/sources.txt "${package}: ${source}")
-            file(READ ${copyright} text)
-            file(WRITE ${folder}/${package}.txt "${text}")
-            string(REGEX MATCHALL "/usr/share/common-licenses/[-.A-Za-z0-9]*[A-Za-z0-9]" licences "${text}")
-            foreach(licence IN LISTS licences)
-                cmake_path(GET licence FILENAME name)
-                file(COPY_FILE ${licence} ${folder}/${name})
-            endforeach()
-        endif()
-    endforeach()
+    larder_start_licences(${folder} ${packages})
 endfunction()
 
 # The loader keeps one library of each name in a process. Under their own names, our copies would stand in for

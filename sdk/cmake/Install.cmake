@@ -58,6 +58,9 @@ if(TARGET larder_http)
     install(TARGETS larder_http LIBRARY DESTINATION ${library_dir} COMPONENT Runtime)
 endif()
 install(FILES LICENSE DESTINATION ${doc_dir} RENAME copyright COMPONENT Runtime)
+if(LARDER_WINDOWS_LIBRARIES) # which are linked in
+    install(DIRECTORY ${LARDER_WINDOWS_LIBRARIES}/share/licences DESTINATION ${library_dir}/larder COMPONENT Runtime)
+endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Development)
 install(DIRECTORY abi/larder include/larder sdk/larder TYPE INCLUDE)

@@ -16,3 +16,13 @@ set_tests_properties(wine/stop PROPERTIES FIXTURES_CLEANUP wine)
 larder_add_test(windows SOURCES libraries_test.cpp paths_test.cpp LIBRARIES test_process NEEDS larder_samples test_plugins)
 target_compile_definitions(test_windows PRIVATE LARDER_OBJDUMP="${CMAKE_OBJDUMP}")
 target_include_directories(test_windows PRIVATE ${PROJECT_SOURCE_DIR}/host)
+
+add_test(NAME package/CarriesTheLicencesOfWhatIsLinkedIn
+    COMMAND sh -ec [[
+        rm -rf installed
+        "$0" --install "$1" --component Runtime --prefix "$PWD/installed"
+        cd installed/bin/larder/licences
+        grep '^libsndfile: libsndfile [0-9]' sources.txt
+        grep -q 'GNU LESSER' LGPL-2.1
+        ls freetype.txt libzip.txt mingw-w64-common.txt
+    ]] ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})

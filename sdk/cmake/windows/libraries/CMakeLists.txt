@@ -65,3 +65,9 @@ library(flac NEEDS libogg OFF BUILD_CXXLIBS BUILD_DOCS BUILD_EXAMPLES BUILD_PROG
 library(mpg123 FOLDER ports/cmake FLAGS -D__CRT__NO_INLINE
     OFF BUILD_LIBOUT123 BUILD_PROGRAMS SET LIBMPG123_LIBS=-lshlwapi)
 library(libsndfile NEEDS flac libvorbis mpg123 plain FLAGS -DFLAC__NO_DLL OFF BUILD_EXAMPLES BUILD_PROGRAMS ENABLE_CPACK)
+
+get_directory_property(libraries BUILDSYSTEM_TARGETS)
+add_custom_target(licences ALL
+    COMMAND ${CMAKE_COMMAND} -DSOURCES=${sources} -DFOLDER=${prefix}/share/licences -P ${PROJECT_SOURCE_DIR}/GatherLicences.cmake
+    VERBATIM)
+add_dependencies(licences ${libraries})
