@@ -14,6 +14,7 @@ namespace larder::cli {
 namespace {
 
 HANDLE handle_of(std::FILE* stream) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it is one
     return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
 }
 

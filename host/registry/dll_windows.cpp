@@ -16,8 +16,8 @@ std::vector<std::string> missing_dlls(const std::filesystem::path& library) {
         return {};
     }
     constexpr std::uintptr_t marks_of_data = 3;
-    const auto* base =
-        reinterpret_cast<const char*>(reinterpret_cast<std::uintptr_t>(module.get()) & ~marks_of_data);
+    const auto* marked = reinterpret_cast<const char*>(module.get());
+    const char* base = marked - (reinterpret_cast<std::uintptr_t>(marked) & marks_of_data);
     const auto* headers = reinterpret_cast<const IMAGE_NT_HEADERS*>(
         base + reinterpret_cast<const IMAGE_DOS_HEADER*>(base)->e_lfanew);
     const DWORD table = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IMPORT].VirtualAddress;

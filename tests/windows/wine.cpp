@@ -12,7 +12,7 @@ namespace {
 template <class Function>
 Function* exported(const wchar_t* library, const char* name) {
     const FARPROC found = GetProcAddress(GetModuleHandleW(library), name);
-    return found != nullptr ? reinterpret_cast<Function*>(reinterpret_cast<void*>(found))
+    return found != nullptr ? reinterpret_cast<Function*>(reinterpret_cast<void (*)()>(found))
                             : throw std::runtime_error("this test runs only under Wine");
 }
 

@@ -14,8 +14,8 @@ public:
             throw std::invalid_argument("no handles were given");
         }
         std::ranges::transform(arguments.subspan(1), handles_.begin(), [](const char* number) {
-            return reinterpret_cast<HANDLE>(
-                std::stoull(number)); // NOLINT(performance-no-int-to-ptr): it is one
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): it is one
+            return reinterpret_cast<HANDLE>(std::stoull(number));
         });
         auto& memory = *static_cast<SharedMemory*>(
             checked(MapViewOfFile(handles_[memory_handle], FILE_MAP_WRITE, 0, 0, 0), "MapViewOfFile"));
