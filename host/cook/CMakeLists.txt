@@ -16,6 +16,7 @@ add_library(larder_cook STATIC
     places.cpp
     product.cpp
     shelf.cpp
+    targets.cpp
     tree_index.cpp
     watch.cpp)
 target_compile_definitions(larder_cook PRIVATE LARDER_VERSION="${PROJECT_VERSION}")

@@ -90,7 +90,6 @@ std::shared_ptr<const Recipe> cooking(const std::string& host_key, CookOptions o
         }
     };
     return std::make_shared<Recipe>(Recipe{
-        .name = "cook",
         .key = fmt::format("cook {} {} {}\n{}", LARDER_VERSION, options.codec, options.keep_source, host_key),
         .produce = produce});
 }
@@ -102,9 +101,9 @@ Result<Plan> default_plan(const Host& host, const DefaultRules& rules, const Tre
     const auto cook = cooking(host_key, {.codec = rules.codec});
     const auto cook_and_keep = cooking(host_key, {.codec = rules.codec, .keep_source = true});
     const auto copy = std::make_shared<const Recipe>(
-        Recipe{"copy", "copy", false, [](const Step& /*step*/, Work& work) { work.copy_input(); }});
+        Recipe{"copy", false, [](const Step& /*step*/, Work& work) { work.copy_input(); }});
 
-    const std::string root = disk::text_of(tree.root);
+    const std::string root = os::utf8(tree.root);
     Globs kept(rules.keep_source);
     Globs copied(rules.copy);
     Problems warnings;

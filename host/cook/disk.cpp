@@ -2,7 +2,6 @@
 
 #include "cook/fault.hpp"
 #include "shared/file_request.hpp"
-#include "shared/system_path.hpp"
 
 #include <boost/interprocess/sync/file_lock.hpp>
 #include <fmt/core.h>
@@ -87,14 +86,6 @@ bool is_within(std::string_view path, std::string_view folder) {
            (path.size() == folder.size() || folder.ends_with('/') || path[folder.size()] == '/');
 }
 
-std::string text_of(const std::filesystem::path& path) {
-    return os::utf8(path);
-}
-
-std::filesystem::path path_of(std::string_view text) {
-    return os::os_path(text);
-}
-
 Status status(const std::string& path, Links links) {
     const Call call(links == Links::follow ? uv_fs_stat : uv_fs_lstat, UvPath(path).c_str());
     if (call.found_nothing()) {
@@ -114,13 +105,13 @@ std::string real_path(const std::string& path) {
         call.need("look at", path);
         return os::with_slashes(static_cast<const char*>(call.ptr));
     }
-    const std::filesystem::path whole = absolute(path_of(path));
+    const std::filesystem::path whole = absolute(os::os_path(path));
     if (!whole.has_relative_path()) {
-        return text_of(whole);
+        return os::utf8(whole);
     }
-    const std::string folder = real_path(text_of(whole.parent_path()));
-    const std::string name = text_of(whole.filename());
-    return name == ".."                  ? text_of(path_of(folder).parent_path())
+    const std::string folder = real_path(os::utf8(whole.parent_path()));
+    const std::string name = os::utf8(whole.filename());
+    return name == ".."                  ? os::utf8(os::os_path(folder).parent_path())
            : name.empty() || name == "." ? folder
                                          : join(folder, name);
 }
@@ -146,9 +137,9 @@ void make_folders(const std::string& path) {
     if (status(path, Links::follow).type == Type::folder) {
         return;
     }
-    if (const std::filesystem::path parsed = path_of(path);
+    if (const std::filesystem::path parsed = os::os_path(path);
         parsed.has_relative_path() && parsed.has_parent_path()) {
-        make_folders(text_of(parsed.parent_path()));
+        make_folders(os::utf8(parsed.parent_path()));
     }
     const Call call(uv_fs_mkdir, UvPath(path).c_str(), any_folder_permissions);
     if (call.result < 0 && status(path, Links::follow).type != Type::folder) {
@@ -279,7 +270,7 @@ void replace(const std::string& path, std::string_view bytes) {
 
 std::shared_ptr<void> lock(const std::string& path) {
     File(path, File::Mode::update).close();
-    auto held = std::make_shared<boost::interprocess::file_lock>(os::reachable(path_of(path)).c_str());
+    auto held = std::make_shared<boost::interprocess::file_lock>(os::reachable(os::os_path(path)).c_str());
     held->lock();
     return held;
 }

@@ -4,6 +4,7 @@
 
 #include "cook/plan.hpp"
 #include "shared/digest.hpp"
+#include "shared/system_path.hpp"
 
 namespace larder::cook::disk {
 
@@ -24,8 +25,6 @@ struct Entry {
 std::string join(std::string_view folder, std::string_view name);
 /// Whether `path` is `folder` or lies under it.
 bool is_within(std::string_view path, std::string_view folder);
-std::string text_of(const std::filesystem::path& path);
-std::filesystem::path path_of(std::string_view text);
 
 Status status(const std::string& path, Links links);
 /// Absolute and without links, as far as it exists.

@@ -5,65 +5,16 @@
 #include "cook/parallel.hpp"
 #include "cook/shelf.hpp"
 #include "cook/tally.hpp"
+#include "cook/targets.hpp"
 #include "cook/team/remote.hpp"
 #include "cook/team/work_list.hpp"
 
 #include <fmt/format.h>
 
 #include <chrono>
-#include <map>
-#include <unordered_map>
 
 namespace larder::cook {
 namespace {
-
-// One output, and the steps that give it.
-struct Target {
-    std::span<const Step> steps;
-    wire::Digest digest; // of the steps
-    std::string reason;  // to make it; empty if it is up to date
-    Action action = Action::failed;
-    bool is_copy = false;
-    bool made_otherwise = false; // from the same input, new steps have given new bytes
-    Problems problems;
-
-    const std::string& output() const { return steps.front().output; }
-};
-
-std::vector<Target> targets_of(Plan& plan, Fingerprints& fingerprints) {
-    const auto order = [](const Step& step) { return std::tie(step.output, step.input); };
-    if (!std::ranges::is_sorted(plan, {}, order)) {
-        std::ranges::sort(plan, {}, order);
-    }
-    std::unordered_map<const Recipe*, std::string> keys;
-    std::vector<Target> targets;
-    targets.reserve(plan.size());
-    wire::Writer steps;
-    for (auto first = plan.begin(), last = first; first != plan.end(); first = last) {
-        steps.written.clear();
-        for (; last != plan.end() && last->output == first->output; ++last) {
-            const auto [key, added] = keys.try_emplace(last->recipe.get());
-            steps.string(last->input)
-                .string(added ? key->second = fingerprints.of_recipe(*last->recipe) : key->second);
-        }
-        targets.push_back({{first, last}, wire::digest(steps.written)});
-    }
-    return targets;
-}
-
-// Started late, a large input would keep one thread busy when the others have finished. The small ones keep
-// their order, in which they lie together on disk.
-std::vector<Target*> in_working_order(std::vector<Target>& targets, const Inputs& inputs) {
-    constexpr std::uint64_t size_step = std::uint64_t{256} << 10U;
-    std::multimap<std::uint64_t, Target*, std::greater<>> by_size;
-    for (Target& target : targets) {
-        const TreeFile* input = inputs.find(target.steps.front().input);
-        by_size.emplace(input != nullptr ? input->stamp.size / size_step : 0, &target);
-    }
-    std::vector<Target*> order(targets.size());
-    std::ranges::transform(by_size, order.begin(), [](const auto& sized) { return sized.second; });
-    return order;
-}
 
 std::vector<std::string> plugins_of(const Host& host) {
     std::vector<std::string> ids;
@@ -169,7 +120,7 @@ private:
                 }
             }
         }
-        disk::replace(disk::text_of(options_.list),
+        disk::replace(os::utf8(options_.list),
                       team::WorkList::of(steps, inputs_, fingerprints, options_.threads).text());
     }
 
@@ -322,7 +273,7 @@ private:
 Summary run(const Host& host, const Options& options, const Planner& planner, const Observer& observer) {
     Tally tally(observer);
     Summary& summary = tally.summary;
-    attempt(summary.problems, disk::text_of(options.output), [&] {
+    attempt(summary.problems, os::utf8(options.output), [&] {
         const Places places(options);
         const Tree tree = walk(options, places, summary.problems);
         Result<Plan> plan = planner(tree);

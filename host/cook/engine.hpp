@@ -51,9 +51,8 @@ struct Summary {
 
 Summary run(const Host& host, const Options& options, const Planner& planner, const Observer& observer = {});
 
-/// Calls `act` now, and again whenever the input tree or one of `also` has changed, until it returns false.
-/// `act` may add to `also`.
-void watch(const Options& options, const std::set<std::filesystem::path>& also,
-           const std::function<bool()>& act);
+/// Calls `act` now, and again whenever the input tree or one of `also` has changed. `act` may add to `also`.
+[[noreturn]] void watch(const Options& options, const std::set<std::filesystem::path>& also,
+           const std::function<void()>& act);
 
 } // namespace larder::cook

@@ -55,8 +55,8 @@ public:
             try {
                 disk::File(path, disk::File::Mode::create).write(0, entry);
             } catch (const Fault&) {
-                if (!disk::remove_file(
-                        path)) { // if it was there, another cook was writing it or the disk is full
+                // If it is there, another cook was writing it or the disk is full.
+                if (!disk::remove_file(path)) {
                     throw;
                 }
             }

@@ -49,7 +49,7 @@ Inputs::Inputs(const Host& host, const Options& options, const Tree& tree, Journ
     : host_(host),
       ignore_case_(options.ignore_case),
       tree_(tree),
-      root_(disk::text_of(tree.root)),
+      root_(os::utf8(tree.root)),
       journal_(journal),
       index_(tree),
       slots_(tree.files.size()) {

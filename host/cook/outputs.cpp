@@ -13,7 +13,7 @@ std::string_view folder_of(std::string_view path) {
 }
 
 bool stays_inside(std::string_view path) {
-    const std::filesystem::path parsed = disk::path_of(path);
+    const std::filesystem::path parsed = os::os_path(path);
     return parsed.has_filename() && !parsed.has_root_path() &&
            std::ranges::none_of(parsed, [](const auto& part) { return part == ".." || part == "."; });
 }
@@ -52,7 +52,7 @@ const KnownOutput* known_in(const Journal& journal, std::string_view path) {
 } // namespace
 
 Outputs::Outputs(const Options& options, const Places& places, Journal& journal)
-    : shown_root_(disk::text_of(options.output)), places_(places), journal_(journal) {}
+    : shown_root_(os::utf8(options.output)), places_(places), journal_(journal) {}
 
 Outputs::~Outputs() {
     if (changing_) {

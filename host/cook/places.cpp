@@ -15,7 +15,7 @@ using disk::Type;
 constexpr std::size_t max_entries = std::size_t{1} << 22U;
 
 std::string real_or_empty(const std::filesystem::path& path) {
-    return path.empty() ? "" : disk::real_path(disk::text_of(path));
+    return path.empty() ? "" : disk::real_path(os::utf8(path));
 }
 
 bool is_own_folder(const disk::Entry& entry) {
@@ -75,7 +75,7 @@ private:
     bool may_follow(const std::string& link, const std::string& target) {
         const auto leave_out = [&](std::string_view code, std::string_view why) {
             warnings_.add(
-                problem(LARDER_SEVERITY_WARNING, code, disk::join(disk::text_of(options_.input), link), why));
+                problem(LARDER_SEVERITY_WARNING, code, disk::join(os::utf8(options_.input), link), why));
             return false;
         };
         if (std::ranges::any_of(way_,
@@ -102,15 +102,15 @@ Places::Places(const Options& options)
       output(real_or_empty(options.output)),
       cache(real_or_empty(options.cache)),
       stamp(real_or_empty(options.stamp)) {
-    const std::filesystem::path folder = disk::path_of(output);
-    own = disk::join(disk::text_of(folder.parent_path()),
-                     fmt::format(".{}{}", disk::text_of(folder.filename()), own_folder_suffix));
+    const std::filesystem::path folder = os::os_path(output);
+    own = disk::join(os::utf8(folder.parent_path()),
+                     fmt::format(".{}{}", os::utf8(folder.filename()), own_folder_suffix));
     if (cache.empty()) {
         cache = disk::join(own, "cache");
     }
 
     if (const Type type = disk::status(input, disk::Links::follow).type; type != Type::folder) {
-        const std::string shown = disk::text_of(options.input);
+        const std::string shown = os::utf8(options.input);
         throw type == Type::missing
             ? Fault("missing-file", shown, "there is no such folder")
             : Fault("unsupported", shown,
@@ -118,7 +118,7 @@ Places::Places(const Options& options)
     }
     const auto refuse = [](bool wrong, const std::filesystem::path& path, const std::string& complaint) {
         if (wrong) {
-            throw Fault("conflict", disk::text_of(path), complaint);
+            throw Fault("conflict", os::utf8(path), complaint);
         }
     };
     constexpr std::uint64_t longest_stamp = 32;

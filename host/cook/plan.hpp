@@ -80,8 +80,6 @@ struct Step;
 
 /// How outputs are made. Many steps share one.
 struct Recipe {
-    /// For people: "wsg".
-    std::string name;
     /// All that decides an output, apart from the step's two paths and what it looks up: the rule, its options,
     /// the processor's revision.
     std::string key;

@@ -60,7 +60,7 @@ public:
         if (written_at_.empty()) {
             written_at_ = disk::join(scratch_(), step_.output.substr(step_.output.rfind('/') + 1));
         }
-        return disk::path_of(written_at_);
+        return os::os_path(written_at_);
     }
 
     void lend_inputs() override { lent_ = true; }

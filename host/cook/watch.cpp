@@ -17,7 +17,7 @@ wire::Digest look(const Options& options, const std::set<std::filesystem::path>&
             seen.string(file.path).fixed(file.stamp);
         }
         for (const std::filesystem::path& file : also) {
-            seen.fixed(disk::status(disk::text_of(file), disk::Links::follow).stamp);
+            seen.fixed(disk::status(os::utf8(file), disk::Links::follow).stamp);
         }
     });
     return wire::digest(seen.written);
@@ -25,9 +25,11 @@ wire::Digest look(const Options& options, const std::set<std::filesystem::path>&
 
 } // namespace
 
-// Looking works on every file system, through any link, and is as quick as a run with nothing to do.
+// Looking works on every file system, through any link, and is as quick as a run with nothing to do. A
+// content's watcher would not do: it sees none of the files in `also`, and would wake for outputs inside the
+// input.
 void watch(const Options& options, const std::set<std::filesystem::path>& also,
-           const std::function<bool()>& act) {
+           const std::function<void()>& act) {
     using Clock = std::chrono::steady_clock;
     constexpr Clock::duration least_rest = std::chrono::milliseconds(100);
     constexpr int rest_per_look = 9;
@@ -37,8 +39,8 @@ void watch(const Options& options, const std::set<std::filesystem::path>& also,
         const wire::Digest now = look(options, also);
         if (std::exchange(acted_on, now) == now) {
             std::this_thread::sleep_for(std::max(least_rest, (Clock::now() - start) * rest_per_look));
-        } else if (!act()) {
-            return;
+        } else {
+            act();
         }
     }
 }

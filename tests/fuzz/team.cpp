@@ -55,7 +55,7 @@ struct Desk {
     Options options{.input = temp.folder("in", {{"a.txt", "a"}, {"d/b.txt", "b"}}), .output = temp / "out"};
     Problems ignored;
     Tree tree = walk(options, Places(options), ignored);
-    Journal journal{disk::text_of(temp / "journal")};
+    Journal journal{os::utf8(temp / "journal")};
     Inputs inputs{host(), options, tree, journal};
     QuickFingerprints fingerprints{options, inputs};
     Forger cache{fingerprints};

@@ -176,7 +176,6 @@ void run(Workspace& workspace) {
     OutsideFiles outside{os_path(typed.config)};
     const auto cook_once = [&] {
         report(cook_showing_progress(workspace, options, outside), workspace.output);
-        return true;
     };
     if (typed.watch) {
         cook::watch(options, outside, cook_once);

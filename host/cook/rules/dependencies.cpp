@@ -33,7 +33,7 @@ void Dependencies::add(const std::string& path, unsigned depth) {
                     "a rule may depend on 256 MiB, in folders 32 deep; name a file that has the "
                     "tool's version instead");
     }
-    paths_.push_back(disk::path_of(path));
+    paths_.push_back(os::os_path(path));
     if (status.type == disk::Type::folder) {
         for (const disk::Entry& entry : disk::list(path)) {
             if (larder_path_is_hidden(str(entry.name)) == 0 && entry.name != "__pycache__") {

@@ -1,3 +1,4 @@
+#include "cook/disk.hpp"
 #include "cook/rules/dependencies.hpp"
 #include "cook/rules/options.hpp"
 #include "cook/rules/processing.hpp"
@@ -52,8 +53,7 @@ Recipe command_recipe(const std::shared_ptr<const Site>& site, const Rule& rule,
         }
         dependencies.confirm();
     };
-    return {.name = "exec",
-            .key = std::move(key),
+    return {.key = std::move(key),
             .cached = !rule.depends.empty(),
             .produce = produce,
             .outside_files = std::move(paths)};
@@ -71,7 +71,7 @@ Recipe conversion_recipe(const Rule& rule) {
             work.write(encoded->bytes());
         }
     };
-    return {.name = rule.function, .key = fmt::format("{}\n{}", rule.kind, rule.settings), .produce = produce};
+    return {.key = fmt::format("{}\n{}", rule.kind, rule.settings), .produce = produce};
 }
 
 Recipe processor_recipe(const std::shared_ptr<const Site>& site, const Rule& rule, const Processor& processor,
@@ -84,8 +84,7 @@ Recipe processor_recipe(const std::shared_ptr<const Site>& site, const Rule& rul
                         "bools, numbers, enums and strings",
                         rule.function, processor.plugin));
     }
-    return {.name = rule.function,
-            .key = fmt::format("{} {}", processor.plugin, table.revision),
+    return {.key = fmt::format("{} {}", processor.plugin, table.revision),
             .cached = table.companion.size == 0, // a companion is made in the tree, which no cache can do
             .produce = [site, rule, table](const Step& step, Work& work) {
                 run_processor(*site, rule, table, step, work);
@@ -147,11 +146,6 @@ Plan steps_for(const Tree& tree, const std::vector<Route>& routes) {
     return plan;
 }
 
-std::string absolute(const fs::path& folder) {
-    const fs::path path = fs::weakly_canonical(fs::absolute(folder));
-    return utf8(path.has_filename() ? path : path.parent_path());
-}
-
 } // namespace
 } // namespace rules
 
@@ -163,7 +157,7 @@ Result<Plan> plan_from_rules(const Host& host, const std::filesystem::path& conf
         return Result<Plan>(std::move(catalog));
     }
     const auto site = std::make_shared<const Site>(
-        Site{host, *std::move(catalog), tree.root, rules::absolute(tree.root), rules::absolute(output)});
+        Site{host, *std::move(catalog), tree.root, disk::real_path(utf8(tree.root)), disk::real_path(utf8(output))});
     Findings findings{utf8(config)};
     const std::vector<Route> routes = routes_from(config, site, findings);
     if (findings.failed) {

@@ -74,7 +74,7 @@ public:
         std::random_device random;
         const auto path = std::filesystem::temp_directory_path() /
                           fmt::format("larder-part-{:08x}{:08x}", random(), random());
-        root_ = disk::text_of(path);
+        root_ = os::utf8(path);
         disk::make_folders(root_);
         permissions(path, std::filesystem::perms::owner_all);
     }
@@ -118,7 +118,7 @@ std::vector<const Step*> steps_for(const std::vector<const WorkList::Task*>& tas
 
 void cook_steps(const Host& host, const Options& options, const Tree& tree, const Plan& plan, const Part& part,
                 Tally& tally) {
-    const WorkList list = WorkList::read(disk::text_of(part.list));
+    const WorkList list = WorkList::read(os::utf8(part.list));
     const std::unique_ptr<Cache> cache = open_remote(options.remote);
     Scratch scratch;
     Journal journal(disk::join(scratch.folder(), "journal"));
@@ -155,7 +155,7 @@ Summary cook_part(const Host& host, const Options& options, const Planner& plann
                   const Observer& observer) {
     Tally tally(observer);
     Problems& problems = tally.summary.problems;
-    attempt(problems, disk::text_of(part.list), [&] {
+    attempt(problems, os::utf8(part.list), [&] {
         const Tree tree = walk(options, Places(options), problems);
         const Result<Plan> plan = planner(tree);
         problems.append(plan.problems());

@@ -13,7 +13,7 @@ namespace larder::cook::team {
 namespace {
 
 const http::Module* load_module() {
-    const std::string path = disk::text_of(home_folder(larder_abi_version) / LARDER_HTTP_MODULE);
+    const std::string path = os::utf8(home_folder(larder_abi_version) / LARDER_HTTP_MODULE);
     if (disk::status(path, disk::Links::follow).type == disk::Type::missing) {
         throw Fault(
             "unsupported", path,
