@@ -1,4 +1,4 @@
-# What pip builds: the module larder._native, and beside it Larder's runtime with the libraries that it needs.
+# What pip builds: the two native modules, and beside them Larder's runtime with the libraries that it needs.
 cmake_minimum_required(VERSION 3.25)
 project(LarderPython LANGUAGES C CXX)
 
@@ -11,12 +11,12 @@ file(REAL_PATH ../.. root)
 file(GLOB_RECURSE headers ${root}/abi/*.h)
 add_custom_command(OUTPUT native.c
     COMMAND Python::Interpreter ${root}/sdk/bindings/declare.py python native.c
-    DEPENDS ${root}/sdk/bindings/declare.py native/gate.h ${headers}
+    DEPENDS ${root}/sdk/bindings/declare.py native/feed.h native/gate.h ${headers}
     VERBATIM)
-python_add_library(_native MODULE USE_SABI 3.11 WITH_SOABI native.c native/gate.cpp)
+python_add_library(_native MODULE USE_SABI 3.11 WITH_SOABI native.c native/feed.cpp native/gate.cpp)
 target_compile_features(_native PRIVATE cxx_std_20)
-target_include_directories(_native PRIVATE native ${root}/abi)
-set_target_properties(_native PROPERTIES C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden INSTALL_RPATH $ORIGIN/lib)
+python_add_library(_direct MODULE USE_SABI 3.11 WITH_SOABI native/direct.c native/hold.c native/json.c)
+target_compile_definitions(_direct PRIVATE PY_SSIZE_T_CLEAN)
 
 if(NOT LARDER_BUILD)
     set(LARDER_BUILD ${PROJECT_BINARY_DIR}/runtime)
@@ -33,11 +33,17 @@ if(NOT LARDER_BUILD)
         INSTALL_COMMAND ""
         USES_TERMINAL_BUILD ON)
     add_dependencies(_native runtime)
+    add_dependencies(_direct runtime)
 endif()
-target_link_directories(_native PRIVATE ${LARDER_BUILD}/lib)
-target_link_libraries(_native PRIVATE larder Threads::Threads)
 
-install(TARGETS _native DESTINATION .)
+foreach(module _native _direct)
+    target_include_directories(${module} PRIVATE native ${root}/abi)
+    target_link_directories(${module} PRIVATE ${LARDER_BUILD}/lib)
+    target_link_libraries(${module} PRIVATE larder Threads::Threads)
+    set_target_properties(${module} PROPERTIES
+        C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden INSTALL_RPATH $ORIGIN/lib)
+    install(TARGETS ${module} DESTINATION .)
+endforeach()
 foreach(component Runtime Dependencies)
     install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND [[${CMAKE_COMMAND}]]
         --install [[${LARDER_BUILD}]] --component ${component} --strip --prefix \${CMAKE_INSTALL_PREFIX})")

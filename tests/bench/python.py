@@ -1,5 +1,12 @@
-"""Measures the installed Python package. usage: python.py DATA_FOLDER"""
+"""Measures the installed Python package.
 
+usage: python.py DATA_FOLDER
+
+The folder's games.txt names its games' zips, one a line.
+"""
+
+import io
+import json
 import sys
 import time
 import timeit
@@ -15,6 +22,7 @@ import larder
 
 ROUNDS = 5
 TARGET = 3
+SAMPLES = Path(__file__).parents[2] / "samples/game"
 
 
 def with_pillow(archive):
@@ -35,7 +43,7 @@ def with_larder(archive, host):
     with larder.Content(archive, host=host) as content:
         for file in content.files():
             if file.path.endswith(".png"):
-                yield file.path, content.decode(file.path, larder.Image).array
+                yield file.path, content.decode(file, larder.Image).array
 
 
 def compare_images(archive, host):
@@ -44,6 +52,8 @@ def compare_images(archive, host):
         "Larder": lambda: with_larder(archive, host),
     }
     theirs, ours = ({name: (it.shape, zlib.crc32(it)) for name, it in work()} for work in contenders.values())
+    if not ours:
+        sys.exit(f"{archive.name} has no PNGs")
     if differences := theirs.items() ^ ours.items():
         sys.exit(f"{archive.name}: Pillow and Larder give different results for {min(differences)[0]}")
 
@@ -63,11 +73,11 @@ def compare_images(archive, host):
 
 
 def time_calls(host):
-    content = larder.Content(Path(__file__).parents[2] / "samples/game", host=host)
+    content = larder.Content(SAMPLES, host=host)
     scope = larder.Store(content).scope()
     handle = scope.load("sprites/hero.png", larder.Image)
     names = {"larder": larder, "host": host, "content": content, "scope": scope, "handle": handle}
-    names["image"] = handle.asset
+    names |= {"image": handle.asset, "model": content.decode("models/mill.gltf")}
     print("One call from Python")
     for call in (
         "'sprites/hero.png' in content",
@@ -76,18 +86,67 @@ def time_calls(host):
         "image.width",
         "image.pixels",
         "image.array",
+        "model.nodes[0].name",
+        "content.read('credits.txt')",
         "host.decode('a', 'larder.bytes', data=b'a')",
     ):
         seconds = min(timeit.repeat(call, timer=time.process_time, repeat=ROUNDS, number=10_000, globals=names))
         print(f"  {call:<44}{seconds / 10_000 * 1e9:>10.0f} ns")
 
 
+def best_seconds(work):
+    return min(timeit.repeat(work, setup="gc.enable()", timer=time.process_time, repeat=3, number=1))
+
+
+def seconds_for_files(host, count):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as written:
+        for i in range(count):
+            written.writestr(f"{i % 100}/{i}.json", f"[{i}]")
+    zipped = archive.getvalue()
+    content = larder.Content(zipped, host=host)
+    files = content.files()
+    listed = larder.ListedSource({file.path: file.size for file in files}, bytes)
+    records = [{"id": i, "name": f"slime {i}", "at": [i / 8, 2.5], "boss": False} for i in range(count)]
+    text = json.dumps(records).encode()
+
+    def in_a_scope(work):
+        with larder.Store(content) as store:
+            work(store.scope())
+
+    works = {
+        "Mount a zip": lambda: larder.Content(zipped, host=host),
+        "Mount a ListedSource": lambda: larder.Content(listed, host=host),
+        "List": content.files,
+        "List a kind": lambda: content.files(kind=larder.Json),
+        "Read": lambda: [content.read(file) for file in files],
+        "Decode": lambda: [content.decode(file, larder.Json).value for file in files],
+        "Decode a folder": lambda: [each.asset.value for each in content.decode_folder("", larder.Json)],
+        "Load": lambda: in_a_scope(lambda scope: [scope.load(file, larder.Json).asset for file in files]),
+        "Batch": lambda: in_a_scope(lambda scope: scope.batch(larder.Json).add(*files).wait()),
+        "Records of one document into dicts": lambda: host.decode("a.json", data=text).value,
+        "The same with json.loads": lambda: json.loads(text),
+    }
+    return {name: best_seconds(work) / count for name, work in works.items()}
+
+
+def time_growth(host):
+    few, many = (seconds_for_files(host, count) for count in (10_000, 100_000))
+    print(f"{'Each of many small files, in CPU time':<46}{'10,000':>10}{'100,000':>10}")
+    for name in few:
+        print(f"  {name:<44}{few[name] * 1e9:>10.0f}{many[name] * 1e9:>10.0f} ns")
+
+
 def main():
     warnings.simplefilter("ignore")
+    data = Path(sys.argv[1])
+    lines = (data / "games.txt").read_text(encoding="utf-8-sig").splitlines()
+    if not (games := [line.strip() for line in lines if line.strip()]):
+        sys.exit(f"{data / 'games.txt'} names no games")
     host = larder.Host()
     time_calls(host)
-    games = ("supertux.zip", "pingus.zip", "minetest.zip")
-    met = [compare_images(Path(sys.argv[1], game), host) for game in games]
+    time_growth(host)
+    met = [compare_images(data / game, host) for game in games]
     return 0 if all(met) else 1
 
 

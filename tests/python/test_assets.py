@@ -72,7 +72,7 @@ def test_every_field_is_what_the_host_prints(content, path):
 def test_a_third_party_kind_needs_no_glue(content):
     first, second = content.decode("dialogue/mill.scene").lines
     assert (first.speaker, first.text, first.source_line) == ("wren", "Is this the road to Mossgate?", 3)
-    assert second.portrait[:2] == ("larder.image", "sprites/miller")
+    assert (second.portrait.kind, second.portrait.path) == ("larder.image", "sprites/miller")
 
 
 def test_the_numbers_in_a_span_of_structs_are_a_view(content):
@@ -80,6 +80,7 @@ def test_the_numbers_in_a_span_of_structs_are_a_view(content):
     assert np.asarray(waves).tolist() == [(0, 2), (12.5, 3), (30, 8)]
     assert np.asarray(waves[::-2])["count"].tolist() == [8, 2]
     assert np.shares_memory(np.asarray(waves), np.asarray(waves[1:]))
+    assert np.asarray(waves[3:]).shape == np.asarray(waves[:0][::-1]).shape == (0,)
     assert not np.asarray(waves).flags.writeable
     assert np.array(waves).flags.writeable
     with pytest.raises(IndexError):
@@ -99,7 +100,13 @@ def test_a_class_of_your_own_names_its_kind(content):
 
 
 @pytest.mark.parametrize(
-    ("kind", "path"), [(larder.Image, "sprites/hero"), (larder.Sound, "audio/coin"), (larder.Json, "levels/1")]
+    ("kind", "path"),
+    [
+        (larder.Image, "sprites/hero"),
+        (larder.ImageInfo, "sprites/hero"),
+        (larder.Sound, "audio/coin"),
+        (larder.Json, "levels/1"),
+    ],
 )
 def test_a_convenience_annotates_the_fields_that_its_kind_has(content, kind, path):
     assert list(content.decode(path, kind)) == list(kind.__annotations__)
@@ -122,6 +129,53 @@ def test_an_array_has_the_samples_and_largest_level_of_its_image(host):
     image = host.decode("a.png", data=png(grey), settings={"image": {"keep_16_bits": True, "mipmaps": True}})
     assert image.levels == 3
     assert np.array_equal(image.array[..., 0], grey)
+
+
+def test_numpy_takes_an_image_or_a_sound_for_its_array_and_refuses_other_assets(content):
+    for asset in (content.decode("sprites/hero.png"), content.decode("audio/coin.wav")):
+        assert np.asarray(asset).shape == asset.array.shape
+        assert np.shares_memory(np.asarray(asset), asset.array)
+        assert np.array(asset).flags.writeable
+        assert np.asarray(asset, np.float64).dtype == np.float64
+    with pytest.raises(TypeError, match=r"is no array.*'vertices'"):
+        np.asarray(content.decode("models/mill.gltf"))
+
+
+def test_an_asset_says_why_it_cannot_be_pickled(content):
+    with pytest.raises(TypeError, match="copy its fields"):
+        pickle.dumps(content.decode("sprites/hero.png"))
+
+
+@pytest.mark.parametrize("extension", ["png", ".PNG", "thumbs/hero.png"])
+def test_an_encoded_image_is_what_pillow_reads(extension):
+    hero = larder.Content(GAME).decode("sprites/hero.png")
+    with PIL.Image.open(io.BytesIO(larder.encode(hero, extension)), formats=["PNG"]) as read:
+        assert np.array_equal(read.convert("RGBA"), hero)
+
+
+def test_the_formats_say_what_can_be_encoded(content):
+    hero = content.decode("sprites/hero.png")
+    formats = {each.id: each for each in content.host.formats() if each.kind == "larder.image"}
+    assert formats["larder.jpeg"] == larder.Format(
+        "larder.jpeg", "larder.image", "larder.image", ("jpg", "jpeg"), True
+    )
+    assert not formats["larder.psd"].encodes
+    with pytest.raises(larder.LarderError, match="can be written as: png"):
+        larder.encode(hero, "psd")
+
+
+def test_an_asset_gives_its_parts(content):
+    mill = content.decode("models/mill.gltf")
+    assert "material/0" in larder.describe(mill).labels
+    material = larder.part(mill, "material/0")
+    assert larder.to_json(material) == larder.to_json(content.decode("models/mill.gltf", label="material/0"))
+    assert larder.describe(content.decode("sprites/hero.png")).labels == ()
+    with pytest.raises(larder.NotFoundError, match="material/0"):
+        larder.part(mill, "nothing")
+
+
+def test_a_reference_has_its_line(content):
+    assert content.decode("dialogue/mill.scene").lines[0].portrait.line == 2
 
 
 def test_a_compressed_image_has_no_array(content):
@@ -149,6 +203,11 @@ def test_json_is_what_python_wrote(host):
     for _ in range(100):
         text = json.dumps(value(4))
         assert json.dumps(host.decode("a.json", larder.Json, data=text.encode()).value) == text
+
+
+def test_json_may_have_more_keys_than_are_shared(host):
+    document = [{f"key{i}": i for i in range(2000)}] * 2
+    assert host.decode("a.json", data=json.dumps(document).encode()).value == document
 
 
 def test_an_empty_span_is_an_empty_view(host):
@@ -188,7 +247,7 @@ def test_layers_come_and_go(content):
     with zipfile.ZipFile(archive, "w") as files:
         files.writestr("data/café.txt", "open")
     layer = content.mount(archive.getvalue(), name="inn", subfolder="data", prefix="signs")
-    assert list(content.files("signs")) == [("signs/café.txt", 4, "inn")]
+    assert content.files("signs") == [larder.File("signs/café.txt", 4, "inn")]
     assert content.read("signs/café.txt") == b"open"
     layer.unmount()
     assert "signs/café.txt" not in content

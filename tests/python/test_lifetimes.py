@@ -21,7 +21,7 @@ def test_an_asset_is_freed_with_its_last_view():
     def held():
         ffi, lib = larder._native.ffi, larder._native.lib
         out = ffi.new("larder_catalog**")
-        lib.larder_host_catalog(content.host._owner[0], out, ffi.NULL)
+        lib.larder_host_catalog(content.host._pointer, out, ffi.NULL)
         with ffi.gc(out[0], lib.larder_catalog_free) as catalog:
             return sum(kind.held_assets for i in range(100) if (kind := lib.larder_catalog_kind(catalog, i)))
 
@@ -54,9 +54,9 @@ def test_things_may_go_in_any_order():
             handle = scope.load("sprites/hero.png")
             line = scope.load("dialogue/mill.scene").asset.lines[0]
             things = [host, content, store, scope, batch, handle]
-            return things, handle.asset.array[2:], line, content.files("ui")
+            return things, handle.asset.array[2:], line, content.decode_folder("ui", larder.Image)
         for _ in range(30):
-            things, view, line, files = make()
+            things, view, line, icons = make()
             expected = view.copy()
             choose.shuffle(things)
             while things:
@@ -64,7 +64,7 @@ def test_things_may_go_in_any_order():
                 if hasattr(thing, "close") and choose.random() < 0.5:
                     thing.close()
                 del thing
-            assert (view == expected).all() and line.speaker == "wren" and len(list(files)) == 4
+            assert (view == expected).all() and line.speaker == "wren" and len(list(icons)) == 2
     """)
 
 

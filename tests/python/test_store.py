@@ -57,11 +57,13 @@ def test_a_batch_gives_each_outcome_or_raises_them_all(content, threads):
     batch = larder.Store(content, threads=threads).scope().batch(larder.Image).add_folder("ui")
     assert list(batch.wait()) == ["ui/heart.png", "ui/panel.png"]
     batch.add("nobody", "nothing")
-    assert [(each.path, each.handle is not None) for each in batch][1:3] == [
+    assert [(each.path, each.ok) for each in batch][1:3] == [
         ("ui/panel.png", True),
         ("nobody", False),
     ]
-    assert batch.progress == (4, 4, 2)
+    assert batch.progress == larder.Progress(4, 4, 2)
+    with pytest.raises(larder.NotFoundError, match="nobody"):
+        _ = list(batch)[2].handle
     with pytest.raises(larder.LarderError, match=r"nobody.*\n.*nothing"):
         batch.wait()
 

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
-from ._assets import Asset, AssetInfo, describe, to_json
-from ._content import Content, File, Layer
-from ._host import Host
-from ._kinds import Image, Json, Sound
+from ._assets import Asset, AssetInfo, describe, encode, part, to_json
+from ._content import Content, Layer
+from ._folders import Decoded
+from ._host import Format, Host
+from ._kinds import Image, ImageInfo, Json, Sound
 from ._problems import LarderError, LarderWarning, NotFoundError, Problem
+from ._requests import File
 from ._sources import ListedSource
 from ._store import Batch, Event, Handle, Outcome, Progress, Scope, Store
 from ._values import Items, Record, Reference
@@ -20,11 +22,14 @@ __all__ = [
     "AssetInfo",
     "Batch",
     "Content",
+    "Decoded",
     "Event",
     "File",
+    "Format",
     "Handle",
     "Host",
     "Image",
+    "ImageInfo",
     "Items",
     "Json",
     "LarderError",
@@ -41,5 +46,7 @@ __all__ = [
     "Sound",
     "Store",
     "describe",
+    "encode",
+    "part",
     "to_json",
 ]

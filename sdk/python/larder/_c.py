@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from typing import Any, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
 
@@ -11,6 +11,22 @@ from ._native import ffi, lib
 CData: TypeAlias = Any
 Owner: TypeAlias = Any
 PathLike: TypeAlias = str | os.PathLike[str]
+Key: TypeAlias = tuple[int, int]  # a larder_handle or a larder_scope
+
+
+class Held(NamedTuple):
+    """A pointer, for cffi and as a number for the module _direct. It is released with its last reference."""
+
+    pointer: CData
+    address: int
+
+
+def address_of(pointer: CData) -> int:
+    return int(ffi.cast("uintptr_t", pointer))
+
+
+def hold(pointer: CData, release: Callable[[CData], None]) -> Held:
+    return Held(ffi.gc(pointer, release), address_of(pointer))
 
 
 def to_str(text: PathLike) -> tuple[CData, int]:
@@ -35,21 +51,16 @@ def sized(struct: str, **fields: object) -> dict[str, object]:
     return {"struct_size": ffi.sizeof(struct), **fields}
 
 
-def own(pointer: CData, release: Callable[[CData], None]) -> Owner:
-    """An owner, whose item 0 is the pointer. That is released when the last reference to it goes.
+def own_in_this_process(pointer: CData, release: Callable[[CData], None]) -> Owner:
+    """An owner, whose item 0 is a Held. A forked child never releases it, for want of the parent's threads.
 
     The collector finalises the members of a cycle in any order, so another's __del__ could meet a released
     pointer. It does not look inside NumPy's arrays, so what one holds is never such a member.
     """
-    owner = np.empty(1, object)
-    owner[0] = ffi.gc(pointer, release)
-    return owner
-
-
-def own_in_this_process(pointer: CData, release: Callable[[CData], None]) -> Owner:
-    """A forked child never releases it: that would wait for threads which only the parent has."""
     process = os.getpid()
-    return own(pointer, lambda held: release(held) if os.getpid() == process else None)
+    owner = np.empty(1, object)
+    owner[0] = hold(pointer, lambda held: release(held) if os.getpid() == process else None)
+    return owner
 
 
 class Resource:
@@ -58,11 +69,15 @@ class Resource:
     _owner: Owner
 
     @property
-    def _pointer(self) -> CData:
-        pointer = self._owner[0]
-        if pointer is None:
+    def _held(self) -> Held:
+        held: Held | None = self._owner[0]
+        if held is None:
             raise ValueError(f"the {type(self).__name__.lower()} is closed")
-        return pointer
+        return held
+
+    @property
+    def _pointer(self) -> CData:
+        return self._held.pointer
 
     def close(self) -> None:
         """Assets that came from it stay usable."""

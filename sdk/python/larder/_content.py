@@ -2,24 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar, overload
+from typing import TypeVar, overload
 
-from ._assets import ASSET_OUT, Asset, Kind, Settings, request
-from ._c import CData, PathLike, Resource, from_blob, from_str, own, own_in_this_process, sized, to_str
+from . import _direct
+from ._assets import Asset, Kind
+from ._c import CData, PathLike, Resource, hold, own_in_this_process, sized, to_str
+from ._folders import Decoded, decode_folder
 from ._host import Host
 from ._native import ffi, lib
-from ._problems import Problem, attempt, call, callback, failure, read_problems, warn
+from ._problems import Problem, attempt, call, callback, conclude, failure, read_problems, warn
+from ._requests import ContentPath, File, Settings, kind_id, path_bytes, request, to_request
 from ._sources import Source, open_source
 
 A = TypeVar("A", bound=Asset)
-
-
-class File(NamedTuple):
-    """The topmost version of a file, and the name of the layer that has it."""
-
-    path: str
-    size: int
-    layer: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +42,7 @@ class Content(Resource):
         self.host = host or Host()
         options = sized("larder_content_options", flags=lib.LARDER_CONTENT_IGNORE_CASE if ignore_case else 0)
         out = ffi.new("larder_content**")
-        call(lib.larder_content_create, self.host._owner[0], [options], out)
+        call(lib.larder_content_create, self.host._pointer, [options], out)
         self._owner = own_in_this_process(out[0], lib.gate_destroy_content)
         for source in sources:
             self.mount(source)
@@ -56,7 +51,7 @@ class Content(Resource):
         self, source: Source, *, name: str = "", subfolder: PathLike = "", prefix: PathLike = ""
     ) -> Layer:
         """Puts on top a folder, an archive, an archive's bytes or a list: its `subfolder`, under `prefix`."""
-        opened, warnings = open_source(self.host._owner[0], source, name)
+        opened, warnings = open_source(self.host._pointer, source, name)
         options = sized("larder_mount_options", subfolder=to_str(subfolder), prefix=to_str(prefix))
         out = ffi.new("larder_layer*")
         with opened:
@@ -72,41 +67,85 @@ class Content(Resource):
         """Starts or stops refreshing whenever something changes on disk."""
         warn(call(lib.larder_content_watch, self._pointer, on))
 
-    def __contains__(self, path: PathLike) -> bool:
-        return not lib.larder_content_find(self._pointer, to_str(path), ffi.NULL)
+    def __contains__(self, path: ContentPath) -> bool:
+        return _direct.find(self._held, path_bytes(path))
 
-    def files(self, folder: PathLike = "", *, recursive: bool = True) -> Iterator[File]:
-        """The files in a folder at this moment, sorted."""
+    def files(self, folder: PathLike = "", kind: Kind = "", *, recursive: bool = True) -> list[File]:
+        """The files in a folder, sorted. With a kind, those whose extension one of its formats claims."""
         out = ffi.new("larder_listing**")
         call(lib.larder_content_list, self._pointer, to_str(folder), recursive, out)
-        listing = own(out[0], lib.larder_listing_free)
+        files = _direct.files(hold(out[0], lib.larder_listing_free), File, ("path", "size", "layer_name"))
+        if not (wanted := kind_id(kind)):
+            return files
+        formats = self.host.formats()
+        endings = tuple(f".{each}" for found in formats if found.kind == wanted for each in found.extensions)
+        if not endings:
+            known = sorted({each.kind for each in formats if each.extensions})
+            raise ValueError(f"no format of {wanted!r} claims an extension; those of {known} do")
+        # A name's first dot starts no extension.
+        return [file for file in files if file.path.rpartition("/")[2][1:].lower().endswith(endings)]
 
-        def file_at(index: int) -> File:
-            found = lib.larder_listing_at(listing[0], index)
-            return File(from_str(found.path), found.size, from_str(found.layer_name))
-
-        return map(file_at, range(lib.larder_listing_count(listing[0])))
-
-    def read(self, path: PathLike) -> bytes:
-        out = ffi.new("larder_blob**")
-        call(lib.larder_content_read, self._pointer, to_str(path), 0, out)
-        return from_blob(out[0])
+    def read(self, path: ContentPath) -> bytes:
+        data, report = _direct.read(self._held, path_bytes(path))
+        if report:
+            conclude(report)
+        return data
 
     @overload
     def decode(
-        self, path: PathLike, kind: type[A], *, label: str = "", settings: Settings | None = None
+        self, path: ContentPath, kind: type[A], *, label: str = "", settings: Settings | None = None
     ) -> A: ...
     @overload
     def decode(
-        self, path: PathLike, kind: str = "", *, label: str = "", settings: Settings | None = None
+        self, path: ContentPath, kind: str = "", *, label: str = "", settings: Settings | None = None
     ) -> Asset: ...
     def decode(
-        self, path: PathLike, kind: Kind = "", *, label: str = "", settings: Settings | None = None
+        self, path: ContentPath, kind: Kind = "", *, label: str = "", settings: Settings | None = None
     ) -> Asset:
         """Decodes a file, or its part `label`. With a kind, the path may lack its extension."""
-        out = ffi.new(ASSET_OUT)
-        warnings = call(lib.larder_decode, self._pointer, request(path, kind, label, settings), out)
-        return self.host._classes.adopt(out[0], kind, warnings)
+        decoded, report = _direct.decode(self._held, request(path, kind, label, settings))
+        if report:
+            conclude(report)
+        return self.host._wrap(decoded, kind)
+
+    @overload
+    def decode_folder(
+        self,
+        folder: PathLike,
+        kind: type[A],
+        *,
+        recursive: bool = True,
+        label: str = "",
+        settings: Settings | None = None,
+        threads: int | None = None,
+    ) -> Iterator[Decoded[A]]: ...
+    @overload
+    def decode_folder(
+        self,
+        folder: PathLike,
+        kind: str,
+        *,
+        recursive: bool = True,
+        label: str = "",
+        settings: Settings | None = None,
+        threads: int | None = None,
+    ) -> Iterator[Decoded[Asset]]: ...
+    def decode_folder(
+        self,
+        folder: PathLike,
+        kind: Kind,
+        *,
+        recursive: bool = True,
+        label: str = "",
+        settings: Settings | None = None,
+        threads: int | None = None,
+    ) -> Iterator[Decoded[Asset]]:
+        """Decodes a folder's files of a kind, by default on all cores, and gives their outcomes sorted by path.
+
+        It works only a little ahead of the loop over it, and stops when it is dropped.
+        """
+        asked = request(folder, kind, label, settings)
+        return decode_folder(self._held, self.host, asked, kind, recursive, threads or 0)
 
     def check(self, folder: PathLike = "", *, threads: int | None = None) -> list[Problem]:
         """Decodes every file under a folder, checks references and settings, and returns what is wrong."""
@@ -115,7 +154,7 @@ class Content(Resource):
             "larder_visitor", threads=threads or 0, self=ffi.new_handle(found), visit=lib.gate_outcome
         )
         layers = call(lib.larder_content_check_layers, self._pointer)
-        status, overall = attempt(lib.larder_check, self._pointer, request(folder, ""), [visitor])
+        status, overall = attempt(lib.larder_check, self._pointer, to_request(request(folder, "")), [visitor])
         if status not in (lib.LARDER_OK, lib.LARDER_FAILED):  # which is how cycles are told of
             raise failure(status, overall)
         return [*layers, *(problem for index in sorted(found) for problem in found[index]), *overall]

@@ -2,16 +2,32 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import count, takewhile
 from typing import TypeAlias, TypeVar, overload
 
-from ._assets import ASSET_OUT, Asset, Classes, Kind, Settings, request
-from ._c import PathLike, own_in_this_process, sized, to_str
+from . import _direct
+from ._assets import Asset, Kind
+from ._c import CData, PathLike, address_of, from_blob, from_str, own_in_this_process, sized, to_str
 from ._kinds import CONVENIENCES
 from ._native import ffi, lib
 from ._problems import call, warn
+from ._requests import Settings, request, to_request
+from ._values import record_class
 
 A = TypeVar("A", bound=Asset)
 Paths: TypeAlias = PathLike | Iterable[PathLike]
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """A way in which files of a kind are read and, if it `encodes`, written. `extensions` have no dot."""
+
+    id: str
+    kind: str
+    plugin: str
+    extensions: tuple[str, ...]
+    encodes: bool
 
 
 class Host:
@@ -40,12 +56,26 @@ class Host:
         out = ffi.new("larder_host**")
         warnings = call(lib.larder_host_create, [options], out)
         self._owner = own_in_this_process(out[0], lib.larder_host_destroy)
-        self._classes = Classes(CONVENIENCES)
+        # Its plugins never change, so a layout's address is enough of a key.
+        self._classes: dict[tuple[int, Kind], type[Asset]] = {}
         for paths, flags in ((plugins, 0), (isolated_plugins, lib.LARDER_LOAD_ISOLATED)):
             if names := [to_str(each) for each in ([paths] if isinstance(paths, str | os.PathLike) else paths)]:
                 listed = (ffi.new("larder_str[]", names), len(names))
-                warnings += call(lib.larder_host_load_plugins, self._owner[0], listed, flags)
+                warnings += call(lib.larder_host_load_plugins, self._pointer, listed, flags)
         warn(warnings)
+
+    def formats(self) -> list[Format]:
+        """Those of all its plugins."""
+
+        def read(found: CData) -> Format:
+            extensions = tuple(from_str(found.extensions.data[i]) for i in range(found.extensions.count))
+            id_, kind, plugin = map(from_str, (found.id, found.kind, found.plugin))
+            return Format(id_, kind, plugin, extensions, bool(found.encodes))
+
+        out = ffi.new("larder_catalog**")
+        call(lib.larder_host_catalog, self._pointer, out)
+        with ffi.gc(out[0], lib.larder_catalog_free) as catalog:
+            return list(map(read, takewhile(bool, (lib.larder_catalog_format(catalog, i) for i in count()))))
 
     @overload
     def decode(
@@ -77,10 +107,44 @@ class Host:
         settings: Settings | None = None,
     ) -> Asset:
         """Decodes a file on disk or, if `data` is given, those bytes under the name `file`."""
-        asked, out = request(file, kind, label, settings), ffi.new(ASSET_OUT)
+        asked, out = to_request(request(os.fspath(file), kind, label, settings)), ffi.new("larder_asset**")
         if data is None:
-            warnings = call(lib.larder_decode_disk_file, self._owner[0], asked, out)
+            warnings = call(lib.larder_decode_disk_file, self._pointer, asked, out)
         else:
             with ffi.from_buffer("uint8_t[]", data) as held:
-                warnings = call(lib.larder_decode_bytes, self._owner[0], asked, (held, len(held)), out)
-        return self._classes.adopt(out[0], kind, warnings)
+                warnings = call(lib.larder_decode_bytes, self._pointer, asked, (held, len(held)), out)
+        asset = self._adopt(out[0], kind)
+        warn(warnings)
+        return asset
+
+    @property
+    def _pointer(self) -> CData:
+        return self._owner[0].pointer
+
+    def _adopt(self, pointer: CData, kind: Kind) -> Asset:
+        """Takes over a reference to an asset."""
+        return self._wrap(_direct.adopt(address_of(pointer)), kind)
+
+    def _wrap(self, hold: _direct.Hold, kind: Kind) -> Asset:
+        """`kind` is what it was asked for as."""
+        made = self._classes.get((hold.layout, kind)) or self._make_class(hold.layout, kind)
+        asset = made(hold, hold.data)
+        asset._host = self
+        return asset
+
+    def _make_class(self, address: int, kind: Kind) -> type[Asset]:
+        layout = ffi.cast("larder_type*", address)
+        name = from_str(layout.name)
+        base = CONVENIENCES.get(name, Asset) if isinstance(kind, str) or kind is Asset else kind
+        made = self._classes[address, kind] = record_class(
+            layout, base, name if base is Asset else base.__name__
+        )
+        return made
+
+    def _encode(self, hold: _direct.Hold, name: str) -> bytes:
+        asked = to_request(request(name, ""), ffi.cast("larder_type*", hold.layout))
+        out = ffi.new("larder_blob**")
+        warnings = call(lib.larder_encode, self._pointer, asked, ffi.cast("void*", hold.data), out)
+        encoded = from_blob(out[0])
+        warn(warnings, depth=2)
+        return encoded

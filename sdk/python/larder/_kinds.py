@@ -3,8 +3,9 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
+from . import _direct
 from ._assets import Asset
 from ._values import Items
 
@@ -23,7 +24,16 @@ _SAMPLES: dict[str, np.dtype[Any]] = {
 }
 
 
-class Image(Asset, kind="larder.image"):
+class _Array(Asset):
+    """An asset that NumPy takes for its `array`."""
+
+    __slots__ = ()
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        return np.array(self.array, dtype, copy=copy or None)
+
+
+class Image(_Array, kind="larder.image"):
     """`pixels` holds the bytes of every mip level and layer."""
 
     __slots__ = ()
@@ -49,7 +59,19 @@ class Image(Asset, kind="larder.image"):
         return np.ndarray(shape if layers == 1 else (layers, *shape), sample, self.pixels)
 
 
-class Sound(Asset, kind="larder.sound"):
+class ImageInfo(Asset, kind="larder.image_info"):
+    """What an image's header says, read without decoding its pixels."""
+
+    __slots__ = ()
+    width: int
+    height: int
+    levels: int
+    layers: int
+    channels: int
+    bits_per_channel: int
+
+
+class Sound(_Array, kind="larder.sound"):
     """`samples` holds the bytes of every frame."""
 
     __slots__ = ()
@@ -76,24 +98,7 @@ class Json(Asset, kind="larder.json"):
     @property
     def value(self) -> Any:
         """A copy of the document, as `json.loads` would give it."""
-        nodes = list(self.nodes)
-        values: list[Any] = [None] * len(nodes)
-        for index, node in reversed(list(enumerate(nodes))):  # children come after their parent
-            match node.tag:
-                case "bool":
-                    values[index] = bool(node.integer)
-                case "integer":
-                    values[index] = node.integer
-                case "unsigned":
-                    values[index] = node.integer % 2**64
-                case "number" | "string":
-                    values[index] = node[node.tag]
-                case "array":
-                    values[index] = values[node.first : node.first + node.count]
-                case "object":
-                    members = range(node.first, node.first + node.count)
-                    values[index] = {nodes[each].key: values[each] for each in members}
-        return values[0]
+        return _direct.json_value(self._address)
 
 
-CONVENIENCES = (Image, Sound, Json)
+CONVENIENCES: dict[str, type[Asset]] = {each._kind: each for each in (Image, ImageInfo, Sound, Json)}

@@ -7,12 +7,13 @@ import time
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 from ._c import CData, from_str
 from ._native import ffi, lib
 
 Function = TypeVar("Function", bound=Callable[..., object])
+Report: TypeAlias = tuple[int, int]  # from the module _direct: a status, and the address of the problems
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +44,33 @@ class LarderError(Exception):
 
 
 class NotFoundError(LarderError, LookupError):
-    """There is no such file, folder, part or kind."""
+    """There is no such file, folder or part."""
 
 
 class LarderWarning(UserWarning):
     """A call worked, but found something amiss."""
+
+
+class Attempted:
+    """What became of one of many files. If it is `ok`, its `problems` are warnings."""
+
+    __slots__ = ("_status", "path", "problems")
+
+    def __init__(self, path: str, status: int, problems: tuple[Problem, ...]) -> None:
+        self.path = path
+        self.problems = problems
+        self._status = status
+
+    @property
+    def ok(self) -> bool:
+        return not self._status
+
+    def _require_ok(self) -> None:
+        if self._status:
+            raise failure(self._status, self.problems)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(path={self.path!r}, ok={self.ok}, problems={self.problems})"
 
 
 class _Thread(threading.local):
@@ -74,18 +97,22 @@ def read_problems(problems: CData) -> tuple[Problem, ...]:
     return tuple(map(read, range(lib.larder_problems_count(problems))))
 
 
-def attempt(function: CData, *arguments: object) -> tuple[int, tuple[Problem, ...]]:
-    """Calls a function whose last parameter is the list of problems. Returns its status, and them."""
-    out = ffi.new(_PROBLEMS)
-    status = function(*arguments, out)
+def take_problems(listed: CData | int) -> tuple[Problem, ...]:
+    """Ends a call: reads and frees its problems, and raises what a callback in it raised."""
     problems: tuple[Problem, ...] = ()
-    if out[0]:
-        with ffi.gc(out[0], lib.larder_problems_free) as listed:
-            problems = read_problems(listed)
+    if listed:
+        with ffi.gc(ffi.cast("larder_problems*", listed), lib.larder_problems_free) as held:
+            problems = read_problems(held)
     if escaped := _thread.escaped:
         _thread.escaped = None
         raise escaped
-    return status, problems
+    return problems
+
+
+def attempt(function: CData, *arguments: object) -> tuple[int, tuple[Problem, ...]]:
+    """Calls a function whose last parameter is the list of problems. Returns its status, and them."""
+    out = ffi.new(_PROBLEMS)
+    return function(*arguments, out), take_problems(out[0])
 
 
 def failure(status: int, problems: Sequence[Problem]) -> LarderError:
@@ -104,6 +131,14 @@ def warn(problems: Sequence[Problem], depth: int = 1) -> None:
     """`depth` counts the package's frames between the user's and this one."""
     for problem in problems:
         warnings.warn(str(problem), LarderWarning, stacklevel=depth + 2)
+
+
+def conclude(report: Report) -> None:
+    """Raises the failure of a call that the user made, or issues its warnings."""
+    status, problems = report[0], take_problems(report[1])
+    if status:
+        raise failure(status, problems)
+    warn(problems, depth=2)
 
 
 def callback(error: int | None = None) -> Callable[[Function], Function]:

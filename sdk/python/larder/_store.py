@@ -4,20 +4,20 @@ import os
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, overload
+from typing import Generic, Literal, Self, TypeVar, overload
 
-from ._assets import ASSET_OUT, Asset, Kind, Settings, request
-from ._c import CData, PathLike, Resource, from_str, own_in_this_process, sized, to_str
+from . import _direct
+from ._assets import Asset, Kind
+from ._c import CData, Key, PathLike, Resource, from_str, own_in_this_process, sized, to_str
 from ._content import Content
 from ._native import ffi, lib
-from ._problems import Problem, attempt, call, callback, read_problems, warn
+from ._problems import Attempted, Problem, attempt, call, callback, conclude, read_problems, take_problems, warn
+from ._requests import ContentPath, Request, Settings, path_bytes, request, to_request
 from ._values import Reference
 
 A = TypeVar("A", bound=Asset)
 T_co = TypeVar("T_co", bound=Asset, covariant=True)
 
-_HANDLE_OUT = ffi.typeof("larder_handle*")
 _EVENTS: dict[int, Literal["reloaded", "reference_reloaded", "reload_failed"]] = {
     lib.LARDER_EVENT_RELOADED: "reloaded",
     lib.LARDER_EVENT_REFERENCE_RELOADED: "reference_reloaded",
@@ -30,24 +30,23 @@ class Handle(Generic[T_co]):
 
     __slots__ = ("_key", "_kind", "_scope", "_store")
 
-    def __init__(self, store: "Store", scope: "Scope | None", handle: CData, kind: Kind) -> None:
+    def __init__(self, store: "Store", scope: "Scope | None", key: Key, kind: Kind) -> None:
         self._store = store
         self._scope = scope  # which must not be collected, and so closed, before its handles
-        self._key = (handle.store, handle.id)
+        self._key = key
         self._kind = kind
 
     @property
     def asset(self) -> T_co:
         """The asset as it is now, which is yours to keep."""
         store = self._store
-        data = lib.larder_store_get(store._pointer, self._key, ffi.NULL)
-        pinned: Any = store._pinned.get((data, self._kind))
+        pinned = store._pinned.get((_direct.data_of(store._held, self._key), self._kind))
         if pinned is None:
-            out = ffi.new(ASSET_OUT)
-            call(lib.larder_store_pin, store._pointer, self._key, ffi.NULL, out)
-            pinned = store._classes.adopt(out[0], self._kind)
-            store._pinned[ffi.cast("void*", pinned._address), self._kind] = pinned
-        return pinned  # type: ignore[no-any-return]
+            hold, report = _direct.pin(store._held, self._key)
+            if report:
+                conclude(report)
+            pinned = store._pinned[hold.data, self._kind] = store._host._wrap(hold, self._kind)
+        return pinned  # type: ignore[return-value]
 
     def follow(self, reference: Reference | None) -> "Handle[Asset] | None":
         """The handle of what one of the asset's references names, unless that was not loaded with it."""
@@ -55,7 +54,7 @@ class Handle(Generic[T_co]):
             return None
         named = (to_str(reference.kind), to_str(reference.path), to_str(reference.label))
         found = lib.larder_store_follow(self._store._pointer, self._key, [named])
-        return Handle(self._store, self._scope, found, "") if found.store else None
+        return Handle(self._store, self._scope, (found.store, found.id), "") if found.store else None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Handle) and self._key == other._key
@@ -64,7 +63,8 @@ class Handle(Generic[T_co]):
         return hash(self._key)
 
 
-class Progress(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Progress:
     """Of a batch. `failed` counts cancelled items too."""
 
     total: int
@@ -76,13 +76,17 @@ class Progress(NamedTuple):
         return self.ended == self.total
 
 
-@dataclass(frozen=True)
-class Outcome(Generic[T_co]):
-    """What became of an item of a batch. It has no handle if it failed."""
+class Outcome(Attempted, Generic[T_co]):
+    """What became of an item of a batch."""
 
-    path: str
-    handle: Handle[T_co] | None
-    problems: tuple[Problem, ...]
+    __slots__ = ("_handle",)
+    _handle: Handle[T_co]
+
+    @property
+    def handle(self) -> Handle[T_co]:
+        """Raises the problems unless it is `ok`."""
+        self._require_ok()
+        return self._handle
 
 
 class Batch(Generic[T_co]):
@@ -96,47 +100,50 @@ class Batch(Generic[T_co]):
         self._owner = own_in_this_process(out[0], lib.larder_batch_free)
         self._scope = scope
         self._kind = kind
-        self._request = partial(request, kind=kind, label=label, settings=settings)
+        self._terms = request("", kind, label, settings)[1:]
 
-    def add(self, *paths: PathLike) -> Self:
+    def add(self, *paths: ContentPath) -> Self:
         for path in paths:
-            call(lib.larder_batch_add, self._owner[0], self._request(path))
+            if report := _direct.batch_add(self._owner[0], self._request(path)):
+                conclude(report)
         return self
 
     def add_folder(self, folder: PathLike = "", *, recursive: bool = True) -> Self:
         """Adds the files whose extension the batch's kind claims, sorted."""
-        call(lib.larder_batch_add_folder, self._owner[0], self._request(folder), recursive)
+        call(lib.larder_batch_add_folder, self._owner[0].pointer, to_request(self._request(folder)), recursive)
         return self
 
     @property
     def progress(self) -> Progress:
         out = ffi.new("larder_progress*", sized("larder_progress"))
-        lib.larder_batch_progress(self._owner[0], out)
+        lib.larder_batch_progress(self._owner[0].pointer, out)
         return Progress(out.total, out.ended, out.failed)
 
     def cancel(self) -> None:
         """Ends the remaining items at once. What has loaded stays held."""
-        lib.larder_batch_cancel(self._owner[0])
+        lib.larder_batch_cancel(self._owner[0].pointer)
 
     def wait(self) -> dict[str, Handle[T_co]]:
         """Joins in the work, and returns the handles by path. If any item failed, raises all the problems."""
         total = self.progress.total
-        warn(call(lib.larder_batch_wait, self._owner[0]))
-        return {each.path: each.handle for each in map(self._outcome, range(total)) if each.handle}
+        warn(call(lib.larder_batch_wait, self._owner[0].pointer))
+        return {each.path: each.handle for each in map(self._outcome, range(total))}
 
     def __iter__(self) -> Iterator[Outcome[T_co]]:
         """Joins in the work, and gives every item's outcome in the order added."""
         total = self.progress.total
-        attempt(lib.larder_batch_wait, self._owner[0])
+        attempt(lib.larder_batch_wait, self._owner[0].pointer)
         return map(self._outcome, range(total))
 
+    def _request(self, path: ContentPath) -> Request:
+        return (path_bytes(path), *self._terms)
+
     def _outcome(self, index: int) -> Outcome[T_co]:
-        path, out = ffi.new("larder_str*"), ffi.new(_HANDLE_OUT)
-        status, problems = attempt(lib.larder_batch_result, self._owner[0], index, path, out)
-        handle: Handle[T_co] | None = (
-            None if status else Handle(self._scope._store, self._scope, out, self._kind)
-        )
-        return Outcome(from_str(path), handle, problems)
+        (path, key), report = _direct.batch_result(self._owner[0], index)
+        status, problems = (report[0], take_problems(report[1])) if report else (0, ())
+        outcome: Outcome[T_co] = Outcome(path, status, problems)
+        outcome._handle = Handle(self._scope._store, self._scope, key, self._kind)
+        return outcome
 
 
 class Scope:
@@ -157,20 +164,20 @@ class Scope:
 
     @overload
     def load(
-        self, path: PathLike, kind: type[A], *, label: str = "", settings: Settings | None = None
+        self, path: ContentPath, kind: type[A], *, label: str = "", settings: Settings | None = None
     ) -> Handle[A]: ...
     @overload
     def load(
-        self, path: PathLike, kind: str = "", *, label: str = "", settings: Settings | None = None
+        self, path: ContentPath, kind: str = "", *, label: str = "", settings: Settings | None = None
     ) -> Handle[Asset]: ...
     def load(
-        self, path: PathLike, kind: Kind = "", *, label: str = "", settings: Settings | None = None
+        self, path: ContentPath, kind: Kind = "", *, label: str = "", settings: Settings | None = None
     ) -> Handle[Asset]:
         """Holds an asset and those that it refers to, loading what nobody has."""
-        asked, out = request(path, kind, label, settings), ffi.new(_HANDLE_OUT)
-        if warnings := call(lib.larder_scope_load, self._store._pointer, self._key, asked, out):
-            warn(warnings)
-        return Handle(self._store, self, out, kind)
+        key, report = _direct.load(self._store._held, self._key, request(path, kind, label, settings))
+        if report:
+            conclude(report)
+        return Handle(self._store, self, key, kind)
 
     @overload
     def batch(
@@ -194,7 +201,8 @@ class Scope:
     def close(self) -> None:
         """Closes its children, cancels its batches, and lets go of all that it holds."""
         if (store := self._store._owner[0]) is not None and self._store._process == os.getpid():
-            lib.larder_scope_dispose(store, self._key, ffi.NULL)  # which fails only if it is closed already
+            # This fails only if it is closed already.
+            lib.larder_scope_dispose(store.pointer, self._key, ffi.NULL)
             self._store._pinned.clear()
 
     def __enter__(self) -> Self:
@@ -206,7 +214,7 @@ class Scope:
     __del__ = close
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Event:
     """What an update did to an asset. After `reload_failed`, the handle still gives the old version."""
 
@@ -219,7 +227,7 @@ class Event:
 @callback()
 def python_event(listener: CData, event: CData) -> None:
     store, events = ffi.from_handle(listener)
-    handle: Handle[Asset] = Handle(store, None, event.handle, "")
+    handle: Handle[Asset] = Handle(store, None, (event.handle.store, event.handle.id), "")
     events.append(Event(_EVENTS[event.type], handle, from_str(event.path), read_problems(event.problems)))
 
 
@@ -232,16 +240,14 @@ class Store(Resource):
 
     def __init__(self, content: Content, *, threads: int | None = None) -> None:
         flags = lib.LARDER_STORE_NO_THREADS if threads == 0 else 0
-        options, out = (
-            sized("larder_store_options", flags=flags, threads=threads or 0),
-            ffi.new("larder_store**"),
-        )
+        options = sized("larder_store_options", flags=flags, threads=threads or 0)
+        out = ffi.new("larder_store**")
         call(lib.larder_store_create, content._pointer, [options], out)
         self._owner = own_in_this_process(out[0], lib.gate_destroy_store)
         self._process = os.getpid()
-        self._classes = content.host._classes
+        self._host = content.host
         # What handles have given, by address. It is emptied whenever the store may have let go of something.
-        self._pinned: dict[tuple[CData, Kind], Asset] = {}
+        self._pinned: dict[tuple[int, Kind], Asset] = {}
         self._updating = threading.Lock()
         self.busy = False
 

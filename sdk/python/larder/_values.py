@@ -1,14 +1,16 @@
-"""Reading any value by its layout. Whatever points into an asset holds its owner."""
+"""Reading any value by its layout. Whatever points into an asset keeps its Hold."""
 
 import struct
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias, TypeVar, overload
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple, NoReturn, TypeAlias, TypeVar, overload
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ._c import CData, Owner, from_str
+from ._c import CData, from_str
+from ._direct import Hold
 from ._native import ffi, lib
 
 # Indexed by address. Layouts and the spans in assets have been proved sound by the host.
@@ -33,27 +35,29 @@ _NEEDS: dict[int, Literal["required", "optional", "lazy"]] = {
     lib.LARDER_NEED_LAZY: "lazy",
 }
 
-Reader: TypeAlias = Callable[[Owner, int], Any]
+Reader: TypeAlias = Callable[[Hold, int], Any]
 R = TypeVar("R", bound="Record")
 
 
-class Reference(NamedTuple):
-    """Names another asset."""
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """Names another asset. `line` is where the file makes the reference, from 1, or 0 if unknown."""
 
     kind: str
     path: str
     label: str
     need: Literal["required", "optional", "lazy"]
+    line: int
 
 
 class Record:
     """A struct in an asset. Its fields are read as `record.name` or `record["name"]`; iterating names them."""
 
-    __slots__ = ("_address", "_owner")
+    __slots__ = ("_address", "_hold")
     _fields: ClassVar[dict[str, Callable[["Record"], Any]]] = {}
 
-    def __init__(self, owner: Owner, address: int) -> None:
-        self._owner = owner
+    def __init__(self, hold: Hold, address: int) -> None:
+        self._hold = hold
         self._address = address
 
     def __getitem__(self, name: str) -> Any:
@@ -64,6 +68,12 @@ class Record:
 
     def __getattr__(self, name: str) -> Any:
         raise AttributeError(f"{type(self).__name__} has no field {name!r}; it has {list(self._fields)}")
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        raise TypeError(f"{type(self).__name__} is no array; its fields are {list(self._fields)}")
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"{type(self).__name__} lies in Larder's memory; pickle or copy its fields instead")
 
     def __repr__(self) -> str:
         def show(value: object) -> str:
@@ -81,10 +91,10 @@ class _Element(NamedTuple):
 class Items(Sequence[Any]):
     """A span or an array of anything but numbers. Of structs, `numpy.asarray` views the numeric fields."""
 
-    __slots__ = ("_addresses", "_element", "_owner")
+    __slots__ = ("_addresses", "_element", "_hold")
 
-    def __init__(self, owner: Owner, addresses: range, element: _Element) -> None:
-        self._owner = owner
+    def __init__(self, hold: Hold, addresses: range, element: _Element) -> None:
+        self._hold = hold
         self._addresses = addresses
         self._element = element
 
@@ -97,47 +107,25 @@ class Items(Sequence[Any]):
     def __getitem__(self, index: slice) -> "Items": ...
     def __getitem__(self, index: int | slice) -> Any:
         if isinstance(index, slice):
-            return Items(self._owner, self._addresses[index], self._element)
-        return self._element.read(self._owner, self._addresses[index])
+            return Items(self._hold, self._addresses[index], self._element)
+        return self._element.read(self._hold, self._addresses[index])
 
     def __iter__(self) -> Iterator[Any]:
         read = self._element.read
-        return (read(self._owner, address) for address in self._addresses)
+        return (read(self._hold, address) for address in self._addresses)
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         _, size, fields = self._element
         if fields is None:
             raise TypeError("these items hold no numbers; use list()")
-        raw = _view(self._owner, self._addresses.start, f"V{size}", (len(self),), (self._addresses.step,))
-        return np.array(raw.view(fields), dtype, copy=copy or None)
+        start, step = self._addresses.start, self._addresses.step
+        first, last = sorted((start, start + (len(self) - 1) * step))
+        memory = self._hold.lend(first, last - first + size) if self else self._hold.lend(0, 0)
+        view = np.ndarray(len(self), fields, memory, start - first if self else 0, (step,))
+        return np.array(view, dtype, copy=copy or None)
 
     def __repr__(self) -> str:
         return f"<{len(self)} items>"
-
-
-class _Lender:
-    """The base of a view. It offers no buffer, so NumPy refuses to make the view writeable."""
-
-    __slots__ = ("__array_interface__", "owner")
-    __array_interface__: dict[str, object]
-    owner: Owner
-
-
-def _view(
-    owner: Owner, address: int, item: str, shape: tuple[int, ...], strides: tuple[int, ...] | None = None
-) -> NDArray[Any]:
-    lender = _Lender()
-    lender.owner = owner
-    # An empty span may point to nothing, which NumPy does not accept.
-    data = (address or 64, True)
-    lender.__array_interface__ = {
-        "version": 3,
-        "data": data,
-        "typestr": item,
-        "shape": shape,
-        "strides": strides,
-    }
-    return np.asarray(lender)
 
 
 def _fields_of(layout: CData) -> list[CData]:
@@ -167,30 +155,31 @@ def _is_numeric(layout: CData) -> bool:
     return _is_numeric(layout.element) if layout.tag == lib.LARDER_TYPE_ARRAY else layout.tag in _NUMBERS
 
 
-def _run_reader(element: CData) -> Callable[[Owner, int, int], Any]:
+def _run_reader(element: CData) -> Callable[[Hold, int, int], Any]:
     """Reads a number of values that lie side by side."""
     dtype, size = _dtype_of(element), element.size
     if dtype is not None and _is_numeric(element):
-        item, shape = dtype.base.str, dtype.shape
-        return lambda owner, address, count: _view(owner, address, item, (count, *shape))
+        item, shape = dtype.base, dtype.shape
+        return lambda hold, address, count: np.ndarray((count, *shape), item, hold.lend(address, count * size))
     each = _Element(_reader(element), size, dtype)
-    return lambda owner, address, count: Items(owner, range(address, address + count * size, size), each)
+    return lambda hold, address, count: Items(hold, range(address, address + count * size, size), each)
 
 
-def _read_string(_: Owner, address: int) -> str:
+def _read_string(_: Hold, address: int) -> str:
     start, size = _SPAN.unpack_from(_MEMORY, address)
     return str(_MEMORY[start : start + size], "utf-8")
 
 
-def _read_reference(_: Owner, address: int) -> Reference | None:
+def _read_reference(_: Hold, address: int) -> Reference | None:
     found = ffi.cast("larder_ref*", address)
     if not found.path.size:
         return None
-    return Reference(from_str(found.kind), from_str(found.path), from_str(found.label), _NEEDS[found.need])
+    kind, path, label = map(from_str, (found.kind, found.path, found.label))
+    return Reference(kind, path, label, _NEEDS[found.need], found.line)
 
 
 def _reader(layout: CData) -> Reader:
-    """The reader keeps nothing of `layout`."""
+    """Of anything but a number; what no case takes is an enum. The reader keeps nothing of `layout`."""
     match layout.tag:
         case lib.LARDER_TYPE_STRING:
             return _read_string
@@ -200,21 +189,22 @@ def _reader(layout: CData) -> Reader:
             return record_class(layout, Record, from_str(layout.name) or "Record")
         case lib.LARDER_TYPE_SPAN:
             read_span = _run_reader(layout.element)
-            return lambda owner, address: read_span(owner, *_SPAN.unpack_from(_MEMORY, address))
+            return lambda hold, address: read_span(hold, *_SPAN.unpack_from(_MEMORY, address))
         case lib.LARDER_TYPE_ARRAY:
             read_array, count = _run_reader(layout.element), layout.count
-            return lambda owner, address: read_array(owner, address, count)
-        case lib.LARDER_TYPE_ENUM:
-            names = {each.value: from_str(each.name) for each in layout.enumerators[0 : layout.count]}
-            unpack = struct.Struct("I").unpack_from
-            return lambda _, address: names[unpack(_MEMORY, address)[0]]
-    unpack = struct.Struct(_NUMBERS[layout.tag]).unpack_from
-    return lambda _, address: unpack(_MEMORY, address)[0]
+            return lambda hold, address: read_array(hold, address, count)
+    names = {each.value: from_str(each.name) for each in layout.enumerators[0 : layout.count]}
+    unpack = struct.Struct("I").unpack_from
+    return lambda _, address: names[unpack(_MEMORY, address)[0]]
 
 
 def _getter(field: CData) -> Callable[[Record], Any]:
-    read, offset = _reader(field.type), field.offset
-    return lambda record: read(record._owner, record._address + offset)
+    offset = field.offset
+    if field.type.tag in _NUMBERS:
+        unpack = struct.Struct(_NUMBERS[field.type.tag]).unpack_from
+        return lambda record: unpack(_MEMORY, record._address + offset)[0]
+    read = _reader(field.type)
+    return lambda record: read(record._hold, record._address + offset)
 
 
 def record_class(layout: CData, base: type[R], name: str) -> type[R]:

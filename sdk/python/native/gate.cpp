@@ -53,6 +53,10 @@ uint32_t gate_shut() {
     return callbacks;
 }
 
+larder_bool gate_is_inside() {
+    return callbacks_on_this_stack > 0;
+}
+
 void gate_forget_other_threads() {
     callbacks = static_cast<uint32_t>(callbacks_on_this_stack);
 }
@@ -88,13 +92,6 @@ larder_status gate_open_copy(larder_str bytes, larder_stream* out) try {
     return LARDER_OK;
 } catch (const std::bad_alloc&) {
     return LARDER_OUT_OF_MEMORY;
-}
-
-gate_addresses gate_addresses_of(const larder_asset* asset) {
-    larder_asset_info info{sizeof info};
-    larder_asset_describe(asset, &info);
-    return {reinterpret_cast<uintptr_t>(info.layout),
-            reinterpret_cast<uintptr_t>(larder_asset_data(asset, nullptr))};
 }
 
 void gate_destroy_content(larder_content* content) {

@@ -3,10 +3,12 @@
 #ifndef LARDER_PYTHON_GATE_H
 #define LARDER_PYTHON_GATE_H
 
-#include <larder/larder.h>
+#include "feed.h"
 
 /* Returns how many callbacks have yet to leave. */
 LARDER_EXTERN uint32_t gate_shut(void);
+/* Whether this thread is in a callback. */
+LARDER_EXTERN larder_bool gate_is_inside(void);
 /* In a forked child, where the other threads that were inside no longer exist. */
 LARDER_EXTERN void gate_forget_other_threads(void);
 
@@ -26,13 +28,6 @@ LARDER_EXTERN larder_bool python_outcome(void* self, const larder_outcome* outco
 
 /* Opens a stream over a copy of `bytes`, so that reading and closing it need no Python. */
 LARDER_EXTERN larder_status gate_open_copy(larder_str bytes, larder_stream* out);
-
-/* An asset's layout and struct, as numbers and in one call. */
-typedef struct gate_addresses {
-    uint64_t layout;
-    uint64_t data;
-} gate_addresses;
-LARDER_EXTERN gate_addresses gate_addresses_of(const larder_asset* asset);
 
 /* Destroying these waits for their threads. A finaliser may run inside a callback, on one of those threads, and
  * then leaves the waiting to another. */
