@@ -3,9 +3,10 @@ using static Larder.Abi;
 
 namespace Larder;
 
-/// <summary>Where an asset came from, and the bytes that it holds.</summary>
+/// <summary>Where an asset came from, the bytes that it holds, and the labels of its parts.</summary>
 public sealed record AssetInfo(
-    string Kind, string Format, string Path, string File, long Size, IReadOnlyList<Problem> Warnings);
+    string Kind, string Format, string Path, string File, long Size, IReadOnlyList<string> Labels,
+    IReadOnlyList<Problem> Warnings);
 
 /// <summary>
 /// An immutable decoded asset. It outlives its scope, store, content and host, until it is disposed or collected.
@@ -13,6 +14,7 @@ public sealed record AssetInfo(
 public unsafe class Asset : IDisposable
 {
     private Owned<larder_asset>? owned;
+    private Host host = null!; // set with `owned`
 
     /// <summary>The kind's struct.</summary>
     public Value Root { get; private set; }
@@ -23,10 +25,53 @@ public unsafe class Asset : IDisposable
     {
         using var asset = Borrow();
         larder_asset_info info = InfoOf(asset.Pointer);
+        var labels = new List<string>();
+        while (larder_asset_label(asset.Pointer, (ulong)labels.Count) is { size: > 0 } label)
+        {
+            labels.Add(label.Text());
+        }
         larder_problems* problems = null;
         return new(
             info.layout->name.Text(), info.format.Text(), info.path.Text(), info.file.Text(), (long)info.bytes,
-            Problem.Conclude(larder_asset_warnings(asset.Pointer, &problems), problems));
+            labels, Problem.Conclude(larder_asset_warnings(asset.Pointer, &problems), problems));
+    }
+
+    public Asset GetPart(string label) => GetPart<Asset>(label);
+
+    /// <summary>One of the parts that were decoded with it, such as a model's "material/0".</summary>
+    public T GetPart<T>(string label) where T : Asset, new()
+    {
+        using var asset = Borrow();
+        using var text = new Utf8(stackalloc byte[Utf8.Room]);
+        larder_asset* found;
+        larder_problems* problems = null;
+        Problem.Conclude(larder_asset_part(asset.Pointer, text.Keep(label), &found, &problems), problems);
+        string kind = InfoOf(found).layout->name.Text();
+        if ((KindOf<T>.Id ?? kind) != kind)
+        {
+            larder_asset_release(found);
+            throw new InvalidCastException($"The part '{label}' is a {kind}, not a {KindOf<T>.Id}.");
+        }
+        return Adopt<T>(found, host);
+    }
+
+    /// <summary>The bytes of a file. It needs its host not to have been disposed.</summary>
+    /// <param name="extension">Chooses the format: "png", ".png" or a whole name.</param>
+    public byte[] Encode(string extension)
+    {
+        using var asset = Borrow();
+        using var held = host.Borrow();
+        using var text = new Utf8(stackalloc byte[Utf8.Room]);
+        string name = extension.LastIndexOf('.') > 0 ? extension : $"asset.{extension.TrimStart('.')}";
+        larder_request asked = text.Keep<Asset>(name);
+        asked.layout = InfoOf(asset.Pointer).layout;
+        larder_blob* blob;
+        larder_problems* problems = null;
+        uint status = larder_encode(held.Pointer, &asked, larder_asset_data(asset.Pointer, null), &blob, &problems);
+        Problem[] warnings = Problem.Conclude(status, problems);
+        byte[] encoded = Take(blob);
+        host.Warn(warnings);
+        return encoded;
     }
 
     /// <summary>All its fields. A span longer than <paramref name="maxSpan"/>, unless 0, is summarised.</summary>
@@ -46,13 +91,10 @@ public unsafe class Asset : IDisposable
         GC.SuppressFinalize(this);
     }
 
-    /// <summary>Takes the result of a call that gives a reference to an asset.</summary>
-    internal static T Adopt<T>(uint status, larder_problems* problems, larder_asset* pointer, Host host)
-        where T : Asset, new()
+    /// <summary>Takes over a reference to an asset.</summary>
+    internal static T Adopt<T>(larder_asset* pointer, Host host) where T : Asset, new()
     {
-        var owned = new Owned<larder_asset>(pointer, &larder_asset_release);
-        host.Conclude(status, problems);
-        var asset = new T { owned = owned };
+        var asset = new T { owned = new(pointer, &larder_asset_release), host = host };
         asset.Root = new(asset, host.ShapeOf(InfoOf(pointer).layout), (byte*)larder_asset_data(pointer, null));
         return asset;
     }

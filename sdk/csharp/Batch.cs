@@ -8,10 +8,6 @@ public readonly record struct BatchProgress(int Total, int Ended, int Failed)
     public bool IsDone => Ended == Total;
 }
 
-/// <summary>What became of an item of a batch. It has no handle if it failed.</summary>
-public sealed record Outcome<T>(string Path, Handle<T>? Handle, IReadOnlyList<Problem> Problems)
-    where T : Asset, new();
-
 /// <summary>Loads into a scope in the background. Its items go on loading after it is disposed.</summary>
 public sealed class Batch<T> : IDisposable where T : Asset, new()
 {
@@ -74,7 +70,7 @@ public sealed class Batch<T> : IDisposable where T : Asset, new()
         var handles = new Dictionary<string, Handle<T>>();
         foreach (Outcome<T> outcome in outcomes)
         {
-            handles[outcome.Path] = outcome.Handle ?? throw new LarderException(problems);
+            handles[outcome.Path] = outcome.Ok ? outcome.Handle : throw new LarderException(problems);
         }
         store.Host.Warn(problems);
         return handles;

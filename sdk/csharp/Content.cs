@@ -2,8 +2,8 @@ using static Larder.Abi;
 
 namespace Larder;
 
-/// <summary>The topmost version of a file, and the name of the layer that has it.</summary>
-public sealed record ContentFile(string Path, long Size, string Layer);
+/// <summary>The topmost version of a file. It converts to a <see cref="Request"/>.</summary>
+public sealed record ContentFile(string Path, long Size, string LayerName);
 
 /// <summary>Names one mount of one content.</summary>
 public readonly record struct Layer(ulong Id);
@@ -34,7 +34,7 @@ public sealed unsafe class Content : IDisposable
         owned = new(content, &larder_content_destroy);
     }
 
-    /// <summary>Mounting needs it not to have been disposed.</summary>
+    /// <summary>Mounting, and finding the files of a kind, need it not to have been disposed.</summary>
     public Host Host { get; }
 
     /// <summary>Mounts a folder or an archive.</summary>
@@ -106,6 +106,21 @@ public sealed unsafe class Content : IDisposable
         return files;
     }
 
+    /// <summary>The files in a folder whose extension one of a kind's formats claims, sorted.</summary>
+    /// <param name="folder">Its path, and the kind unless <typeparamref name="T"/> names one.</param>
+    /// <param name="recursive">Whether subfolders count.</param>
+    public IReadOnlyList<ContentFile> GetFiles<T>(Request folder = default, bool recursive = true) where T : Asset
+    {
+        string kind = folder.KindFor<T>();
+        string[] endings = Host.GetFormats().Where(format => format.Kind == kind)
+            .SelectMany(format => format.Extensions, (_, extension) => $".{extension}").ToArray();
+        if (endings.Length == 0)
+        {
+            throw new ArgumentException($"No format of the kind '{kind}' claims an extension.", nameof(folder));
+        }
+        return GetFiles(folder.Path, recursive).Where(file => IsClaimed(file.Path, endings)).ToArray();
+    }
+
     public byte[] ReadAllBytes(string path)
     {
         using var content = Borrow();
@@ -118,20 +133,47 @@ public sealed unsafe class Content : IDisposable
 
     public Asset Decode(Request request) => Decode<Asset>(request);
 
-    public T Decode<T>(Request request) where T : Asset, new()
+    public T Decode<T>(Request request) where T : Asset, new() => Host.Conclude(Attempt<T>(request));
+
+    /// <summary>
+    /// Decodes the files that <see cref="GetFiles{T}"/> gives on the thread pool, a little ahead of the loop over
+    /// their outcomes. The request's label and settings apply to each.
+    /// </summary>
+    public IEnumerable<Decoded<T>> DecodeFolder<T>(Request folder = default, bool recursive = true)
+        where T : Asset, new() =>
+        GetFiles<T>(folder, recursive).SelectAhead(file => Attempt<T>(folder with { Path = file.Path }));
+
+    /// <summary>Decodes every file under a folder, checks references and settings, and gives what is wrong.</summary>
+    public IReadOnlyList<Problem> Check(string folder = "")
     {
         using var content = Borrow();
-        using var text = new Utf8(stackalloc byte[Utf8.Room]);
-        larder_request asked = text.Keep<T>(request);
-        larder_asset* asset;
-        larder_problems* problems = null;
-        uint status = larder_decode(content.Pointer, &asked, &asset, &problems);
-        return Asset.Adopt<T>(status, problems, asset, Host);
+        using var text = new Utf8([]);
+        return Checker.Run(content.Pointer, text.Keep<Asset>(folder));
     }
 
     public void Dispose() => owned.Dispose();
 
     internal Owned<larder_content>.Loan Borrow() => owned.Borrow(this);
+
+    private static bool IsClaimed(string path, string[] endings)
+    {
+        // A name's first dot starts no extension.
+        ReadOnlySpan<char> rest = path.AsSpan(path.LastIndexOf('/') + 2);
+        foreach (string ending in endings)
+        {
+            if (rest.EndsWith(ending, StringComparison.OrdinalIgnoreCase))
+            {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Decoded<T> Attempt<T>(Request request) where T : Asset, new()
+    {
+        using var content = Borrow();
+        return Host.Attempt<T, larder_content>(&larder_decode, content.Pointer, request);
+    }
 
     private Layer Mount(MountOptions options, Opener open)
     {

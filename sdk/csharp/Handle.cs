@@ -27,8 +27,8 @@ public readonly unsafe record struct Handle<T> where T : Asset, new()
         using var held = Store.Borrow();
         larder_asset* asset;
         larder_problems* problems = null;
-        uint status = larder_store_pin(held.Pointer, Raw, null, &asset, &problems);
-        return Asset.Adopt<T>(status, problems, asset, Store.Host);
+        Problem.Conclude(larder_store_pin(held.Pointer, Raw, null, &asset, &problems), problems);
+        return Asset.Adopt<T>(asset, Store.Host);
     }
 
     /// <summary>The handle of what one of the asset's references names, unless that was not loaded with it.</summary>

@@ -2,7 +2,7 @@ using System.Reflection;
 
 namespace Larder;
 
-/// <summary>What to load. With a kind, the path may lack its extension. A string converts to one.</summary>
+/// <summary>What to load. With a kind, the path may lack its extension. A string or a file converts to one.</summary>
 public readonly record struct Request(string Path)
 {
     /// <summary>A kind's id. By default that of the class asked for, or else the extension chooses.</summary>
@@ -15,6 +15,17 @@ public readonly record struct Request(string Path)
     public string? Settings { get; init; }
 
     public static implicit operator Request(string path) => new(path);
+
+    public static implicit operator Request(ContentFile file) => new(file.Path);
+
+    /// <summary>The kind's id, or nothing if the extension is to choose.</summary>
+    internal string KindFor<T>() where T : Asset
+    {
+        string kind = KindOf<T>.Id ?? Kind ?? "";
+        return (Kind ?? kind) == kind
+            ? kind
+            : throw new ArgumentException($"{typeof(T).Name} is a {kind}, not a {Kind}.");
+    }
 }
 
 /// <summary>Names the kind that a subclass of <see cref="Asset"/> stands for.</summary>

@@ -9,8 +9,8 @@ public enum Need : uint
     Lazy = LARDER_NEED_LAZY,
 }
 
-/// <summary>Names another asset.</summary>
-public sealed record AssetReference(string Kind, string Path, string Label, Need Need);
+/// <summary>Names another asset. The line is where the file makes the reference, from 1, or 0 if unknown.</summary>
+public sealed record AssetReference(string Kind, string Path, string Label, Need Need, int Line);
 
 /// <summary>Something in an asset, read by its layout. Reading it as what it is not throws.</summary>
 public readonly struct Value
@@ -103,7 +103,7 @@ public readonly struct Value
         larder_ref found = shape.Tag == LARDER_TYPE_REF ? Copy<larder_ref>() : throw IsNo("reference");
         return found.path.size == 0
             ? null
-            : new(found.kind.Text(), found.path.Text(), found.label.Text(), (Need)found.need);
+            : new(found.kind.Text(), found.path.Text(), found.label.Text(), (Need)found.need, (int)found.line);
     }
 
     /// <summary>The name of its type.</summary>

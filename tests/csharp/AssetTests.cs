@@ -20,7 +20,13 @@ internal static class AssetTests
     public static void ConveniencesAgreeWithWhatTheHostPrints()
     {
         using Content content = Game();
-        foreach (Asset asset in new Asset[] { content.Decode<Image>("ui/heart"), content.Decode<Sound>("audio/coin") })
+        Asset[] assets =
+        [
+            content.Decode<Image>("ui/heart"),
+            content.Decode<ImageInfo>("ui/heart"),
+            content.Decode<Sound>("audio/coin"),
+        ];
+        foreach (Asset asset in assets)
         {
             JsonNode printed = JsonNode.Parse(asset.ToJson(maxSpan: 1))!;
             foreach (string field in asset.Root.Fields)
@@ -85,6 +91,42 @@ internal static class AssetTests
             Equal(host.Decode<Json>("a.json", Encoding.UTF8.GetBytes(text)).ToNode()!.ToJsonString(), text);
         }
         Equal((int)host.Decode<Json>("game/levels/1.json").ToNode()!["start"]![1]!, 2);
+    }
+
+    public static void JsonMayNestAsDeepAsTheLimit()
+    {
+        string text = new string('[', 256) + new string(']', 256);
+        JsonNode? node = new Host().Decode<Json>("a.json", Encoding.UTF8.GetBytes(text)).ToNode();
+        Equal(node!.ToJsonString(new() { MaxDepth = 256 }), text);
+    }
+
+    public static void AnEncodedImageDecodesToTheSamePixels()
+    {
+        using Content content = Game();
+        using Image hero = content.Decode<Image>("sprites/hero");
+        foreach (string extension in new[] { "qoi", ".QOI", "thumbs/hero.qoi" })
+        {
+            using Image again = content.Host.Decode<Image>("a", hero.Encode(extension));
+            Check(again.Describe().Format == "larder.qoi" && again.Pixels.SequenceEqual(hero.Pixels));
+        }
+        Format psd = content.Host.GetFormats().First(format => format.Id == "larder.psd");
+        Check(psd is { Encodes: false, Extensions: ["psd"] });
+        Throws<LarderException>(() => hero.Encode("psd"), "can be written as: png");
+    }
+
+    public static void AnAssetGivesItsParts()
+    {
+        using Asset mill = Game().Decode("models/mill.gltf");
+        Check(mill.Describe().Labels.Contains("material/0"));
+        Equal(mill.GetPart("material/0").Describe().Kind, "larder.material");
+        Throws<InvalidCastException>(() => mill.GetPart<Image>("material/0"), "is a larder.material");
+        Throws<LarderException>(() => mill.GetPart("nothing"), "material/0");
+    }
+
+    public static void AReferenceHasItsLine()
+    {
+        Value line = Game().Decode("dialogue/mill.scene")["lines"][0];
+        Equal(line["portrait"].AsReference()!.Line, 2);
     }
 
     public static void RequestsOfAnyLengthArrive()

@@ -14,6 +14,18 @@ internal static class ManualTests
         Equal(pixels.Length, 16 * 16 * 4);
     });
 
+    public static void Thumbnails()
+    {
+        using Content content = Game();
+        var small = new Request("sprites") { Settings = """{"image": {"max_size": 8}}""" };
+        foreach (Decoded<Image> each in content.DecodeFolder<Image>(small))
+        {
+            using Image image = each.Asset;
+            File.WriteAllBytes(Path.GetFileNameWithoutExtension(each.Path) + ".webp", image.Encode("webp"));
+        }
+        Equal(content.Host.Decode<ImageInfo>("hero.webp").Width, 8);
+    }
+
     public static void AThirdPartyKindNeedsNoGlue() => Prints(
         "wren: Is this the road to Mossgate?\nmiller: It is, but mind the mud by the pond.\n", () =>
     {

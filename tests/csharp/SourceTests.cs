@@ -47,7 +47,7 @@ internal static class SourceTests
         using var batch = store.CreateScope().CreateBatch<Json>().Add("0.json");
         added.SetResult(store);
         await disposed.WaitAsync();
-        Check(await batch.OutcomesAsync() is [{ Handle: null }]);
+        Check(await batch.OutcomesAsync() is [{ Ok: false }]);
     }
 
     public static async Task AProgramMayExitWhileThreadsAreReadingASource()

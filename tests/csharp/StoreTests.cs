@@ -37,7 +37,8 @@ internal static class StoreTests
         batch.Add("ui/heart").Add("nobody").Add("nothing");
         var told = new LastReport();
         var outcomes = await batch.OutcomesAsync(told);
-        Check(outcomes is [{ Handle: not null }, { Path: "nobody", Handle: null }, { Problems.Count: 1 }]);
+        Check(outcomes is [{ Ok: true }, { Path: "nobody", Ok: false }, { Problems.Count: 1 }]);
+        Throws<LarderException>(() => _ = outcomes[1].Handle, "nobody");
         Equal(told.Last, new(3, 3, 2));
         Equal(Throws<LarderException>(() => Result(batch.WaitAsync())).Problems.Count, 2);
     }

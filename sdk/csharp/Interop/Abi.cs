@@ -8,8 +8,9 @@ internal static unsafe partial class Abi
 {
     private const string Library = "liblarder.so.1";
 
-    public static string Text(this larder_str text) =>
-        text.size == 0 ? "" : Encoding.UTF8.GetString(text.data, checked((int)text.size));
+    public static ReadOnlySpan<byte> Bytes(this larder_str text) => new(text.data, checked((int)text.size));
+
+    public static string Text(this larder_str text) => Encoding.UTF8.GetString(text.Bytes());
 
     /// <summary>Reads a blob, and frees it.</summary>
     public static byte[] Take(larder_blob* blob)

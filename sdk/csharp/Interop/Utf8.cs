@@ -29,22 +29,14 @@ internal unsafe ref struct Utf8(Span<byte> room)
         return new larder_str { data = (byte*)copy, size = (ulong)Encoding.UTF8.GetByteCount(text) };
     }
 
-    public larder_request Keep<T>(in Request request) where T : Asset
+    public larder_request Keep<T>(in Request request) where T : Asset => new()
     {
-        string kind = KindOf<T>.Id ?? request.Kind ?? "";
-        if (request.Kind is not null && request.Kind != kind)
-        {
-            throw new ArgumentException($"{typeof(T).Name} is a {kind}, not a {request.Kind}.", nameof(request));
-        }
-        return new larder_request
-        {
-            struct_size = (uint)sizeof(larder_request),
-            path = Keep(request.Path),
-            kind = Keep(kind),
-            label = Keep(request.Label),
-            settings = Keep(request.Settings),
-        };
-    }
+        struct_size = (uint)sizeof(larder_request),
+        kind = Keep(request.KindFor<T>()),
+        path = Keep(request.Path),
+        label = Keep(request.Label),
+        settings = Keep(request.Settings),
+    };
 
     public readonly void Dispose() => spilled?.ForEach(Marshal.FreeCoTaskMem);
 }
