@@ -61,6 +61,9 @@ static int get_buffer(PyObject* self, Py_buffer* view, int flags) {
     return PyBuffer_FillInfo(view, self, ((Loan*)self)->start, ((Loan*)self)->size, 1, flags);
 }
 
+/* Python keeps the function of a slot as void*. */
+#pragma GCC diagnostic ignored "-Wpedantic"
+
 int hold_add_types(PyObject* module) {
     static PyMemberDef addresses[] = {
         {"asset", T_ULONG, offsetof(Hold, asset), READONLY, NULL},
@@ -69,11 +72,9 @@ int hold_add_types(PyObject* module) {
         {0},
     };
     static PyMethodDef methods[] = {{"lend", lend, METH_VARARGS, NULL}, {0}};
-    /* NOLINTBEGIN(clang-diagnostic-pedantic): a slot holds its function as void* */
     PyType_Slot of_hold[] = {
         {Py_tp_dealloc, free_hold}, {Py_tp_members, addresses}, {Py_tp_methods, methods}, {0}};
     PyType_Slot of_loan[] = {{Py_tp_dealloc, free_loan}, {Py_bf_getbuffer, get_buffer}, {0}};
-    /* NOLINTEND(clang-diagnostic-pedantic) */
     const unsigned flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION;
     PyType_Spec hold = {"larder._direct.Hold", sizeof(Hold), 0, flags, of_hold};
     PyType_Spec loan = {"larder._direct.Loan", sizeof(Loan), 0, flags, of_loan};
