@@ -8,6 +8,7 @@ from typing import TypeAlias
 from ._c import CData, PathLike, from_str, sized, to_str
 from ._native import ffi, lib
 from ._problems import Problem, call, callback
+from ._requests import path_bytes
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,17 @@ def open_source(host: CData, source: Source, name: str) -> tuple[CData, tuple[Pr
     if isinstance(source, str | os.PathLike):
         warnings = call(lib.larder_source_open, host, to_str(source), options, out)
     elif isinstance(source, ListedSource):
-        files = [
-            sized("larder_listed_file", path=to_str(path), size=size) for path, size in source.sizes.items()
-        ]
+        paths = list(map(path_bytes, source.sizes))
+        text = ffi.from_buffer(b"".join(paths))  # one object for all, or the collector would go through them
+        files = ffi.new("larder_listed_file[]", len(paths))
+        start, struct_size = 0, ffi.sizeof("larder_listed_file")
+        for index, (path, size) in enumerate(zip(paths, source.sizes.values(), strict=True)):
+            files[index] = (struct_size, (text + start, len(path)), size)
+            start += len(path)
         reader = ffi.new_handle(source.read)
         listed = sized(
             "larder_file_list",
-            files=ffi.new("larder_listed_file[]", files),
+            files=files,
             file_count=len(files),
             self=reader,
             open=lib.gate_open_file,
