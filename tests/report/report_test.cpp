@@ -48,8 +48,9 @@ protected:
     }
 
     Asset<Image> thumbnail(const std::string& path, int layer = 0) const {
-        const std::string webp = from_base64(between(version(path, layer), R"("webp":")", "\""));
-        return decode_bytes<Image>(host, path + ".webp", bytes_of(webp)).value();
+        const std::string name = path + '.' + between(version(path, layer), "data:image/", ";");
+        const std::string file = from_base64(between(version(path, layer), ";base64,", "\""));
+        return decode_bytes<Image>(host, name, bytes_of(file)).value();
     }
 
     void texture(const std::string& path, Image image, const std::string& pixels) const {
@@ -181,6 +182,19 @@ TEST_F(Report, APictureIsUprightAndStraightWhateverItsSettings) {
     temp.file("art/a.dds.meta", R"({"image": {"flip": true, "premultiply": true, "mipmaps": true}})");
     report(0, "art");
     EXPECT_THAT(pixel(thumbnail("a.dds"), 0), ElementsAre(255, 0, 0, 128));
+}
+
+TEST_F(Report, PixelArtAndTinyPicturesLoseNothing) {
+    for (const auto& [side, colours] : {std::pair(99U, 1U), {99U, 256U}, {32U, 257U}}) {
+        std::string pixels;
+        for (std::uint32_t i = 0; i < side * side; ++i) {
+            pixels += samples_of({(i / 2 % colours) * 0x01030507U | 0x01000000U});
+        }
+        texture("art/a.dds", {.width = side, .height = side}, pixels);
+        report(0, "art");
+        const Asset<Image> shown = thumbnail("a.dds");
+        EXPECT_TRUE(std::ranges::equal(view(shown->pixels), bytes_of(pixels))) << colours << " colours";
+    }
 }
 
 TEST_F(Report, ALargePictureShrinksWithoutTakingColourFromWhatIsTransparent) {

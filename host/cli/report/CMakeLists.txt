@@ -7,6 +7,7 @@ endif()
 add_library(larder_report STATIC
     clay.cpp
     findings.cpp
+    indexed_png.cpp
     page.cpp
     picture.cpp
     preview.cpp
@@ -20,7 +21,7 @@ larder_embed_files(larder_report report_file page
     page.html base.css views.css
     dom.js model.js previews.js details.js remedies.js problems.js overrides.js gallery.js cost.js main.js)
 target_include_directories(larder_report PRIVATE .. ${PROJECT_SOURCE_DIR}/host)
-target_link_libraries(larder_report PRIVATE Larder::larder fmt::fmt PkgConfig::libwebp)
+target_link_libraries(larder_report PRIVATE Larder::larder fmt::fmt PkgConfig::libdeflate PkgConfig::libwebp)
 
 target_sources(larder_cli PRIVATE ../commands/report.cpp)
 target_link_libraries(larder_cli PRIVATE larder_report)

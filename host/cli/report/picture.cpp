@@ -1,14 +1,13 @@
 #include "report/picture.hpp"
 
+#include "report/indexed_png.hpp"
+
 #include <webp/encode.h>
 
 #include <algorithm>
 #include <memory>
 #include <new>
-#include <optional>
 #include <span>
-#include <unordered_set>
-#include <utility>
 
 namespace larder::cli::report {
 namespace {
@@ -76,29 +75,15 @@ Picture shrunk(const larder_image& image, std::uint32_t side) {
     return picture;
 }
 
-bool is_pixel_art(const Picture& picture) {
-    constexpr std::size_t tiny = 32 * 32;
-    constexpr std::size_t most_colours = 256;
-    if (picture.pixels.size() <= tiny) {
-        return true;
-    }
-    std::unordered_set<std::uint32_t> colours;
-    std::optional<std::uint32_t> last;
-    return std::ranges::all_of(picture.pixels, [&](const Rgba& pixel) {
-        const std::uint32_t colour = pixel[3] != 0 ? load<std::uint32_t>(pixel.data()) : 0;
-        if (std::exchange(last, colour) != colour) {
-            colours.insert(colour);
-        }
-        return colours.size() <= most_colours;
-    });
-}
-
-std::string base64(const std::uint8_t* bytes, std::size_t size) {
+std::string base64(std::string_view bytes) {
+    const std::size_t size = bytes.size();
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string text((size + 2) / 3 * 4, '=');
     char* out = text.data();
     for (std::size_t at = 0; at < size; at += 3) {
-        const auto byte = [&](std::size_t i) { return at + i < size ? bytes[at + i] : 0U; };
+        const auto byte = [&](std::size_t i) {
+            return at + i < size ? static_cast<std::uint8_t>(bytes[at + i]) : 0U;
+        };
         const unsigned bits = byte(0) << 16U | byte(1) << 8U | byte(2);
         for (const unsigned shift : {18, 12, 6, 0}) {
             *out++ = digits[bits >> shift & 63U];
@@ -131,7 +116,7 @@ std::string as_webp(const Picture& picture, bool lossless) {
         WebPEncode(&config, &source) == 0) {
         throw std::bad_alloc(); // nothing else can go wrong at this size
     }
-    return base64(file.mem, file.size);
+    return {file.mem, file.mem + file.size};
 }
 
 } // namespace
@@ -146,7 +131,12 @@ larder_image Picture::image() const {
 
 std::string thumbnail(const larder_image& image, std::uint32_t side) {
     const Picture picture = shrunk(image, side);
-    return as_webp(picture, std::max(image.width, image.height) <= side && is_pixel_art(picture));
+    const bool is_whole = std::max(image.width, image.height) <= side;
+    if (const auto png = is_whole ? as_indexed_png(picture) : std::nullopt) {
+        return "data:image/png;base64," + base64(*png);
+    }
+    constexpr std::size_t tiny = 32 * 32;
+    return "data:image/webp;base64," + base64(as_webp(picture, is_whole && picture.pixels.size() <= tiny));
 }
 
 } // namespace larder::cli::report

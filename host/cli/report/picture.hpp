@@ -21,7 +21,7 @@ struct Picture {
     std::vector<Rgba> pixels;
 };
 
-/// The image as a WebP file in base 64, with neither side above `side`. Pixel art that fits loses nothing.
+/// The image as a `data:` URL, with neither side above `side`. Pixel art that fits loses nothing.
 std::string thumbnail(const larder_image& image, std::uint32_t side);
 
 } // namespace larder::cli::report

@@ -221,7 +221,7 @@ Asset<Image> page_image(const Subject& subject, const larder_page& page, Preview
 
 JsonText picture(const Image& image, std::uint32_t side, JsonText::Members more) {
     more.insert(more.end(), {{"width", image.width}, {"height", image.height}, {"side", side}});
-    more.emplace_back("webp", thumbnail(image, side));
+    more.emplace_back("url", thumbnail(image, side));
     return JsonText::object(more);
 }
 

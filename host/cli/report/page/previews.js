@@ -10,7 +10,7 @@ function pictureView(picture, [width, height], selector = "span.picture") {
     return el(
         selector,
         { style },
-        el(whole && scale >= 1 ? "img.crisp" : "img", { alt: "", src: `data:image/webp;base64,${picture.webp}` }),
+        el(whole && scale >= 1 ? "img.crisp" : "img", { alt: "", src: picture.url }),
         picture.frames && framesView(picture),
     );
 }
