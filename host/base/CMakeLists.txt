@@ -1,1 +1,1 @@
-target_sources(larder PRIVATE abi.cpp log.cpp problem.cpp text.cpp)
+target_sources(larder PRIVATE abi.cpp log.cpp pages.cpp problem.cpp text.cpp)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/abi.hpp"
+#include "base/pages.hpp"
 
 #include <memory>
 #include <utility>
@@ -11,6 +12,7 @@ namespace larder::host {
 class Buffer {
 public:
     explicit Buffer(std::size_t size) : data_(std::make_unique_for_overwrite<std::uint8_t[]>(size + 1)) {
+        prefer_huge_pages(data_.get(), size);
         shrink(size);
     }
     explicit Buffer(Bytes bytes) : Buffer(bytes.size()) { std::ranges::copy(bytes, data_.get()); }

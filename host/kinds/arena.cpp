@@ -1,5 +1,6 @@
 #include "kinds/arena.hpp"
 
+#include "base/pages.hpp"
 #include "base/problem.hpp"
 #include "base/text.hpp"
 
@@ -20,8 +21,10 @@ constexpr std::uint64_t largest_chunk = 65536;
 static_assert(sizeof(Block) <= least_alignment);
 
 void* LARDER_CALL heap_allocate(void* /*self*/, std::uint64_t size, std::uint64_t alignment) {
-    return ::operator new(static_cast<std::size_t>(size), static_cast<std::align_val_t>(alignment),
-                          std::nothrow);
+    void* memory =
+        ::operator new(static_cast<std::size_t>(size), static_cast<std::align_val_t>(alignment), std::nothrow);
+    prefer_huge_pages(memory, memory != nullptr ? static_cast<std::size_t>(size) : 0);
+    return memory;
 }
 
 void LARDER_CALL heap_free(void* /*self*/, void* memory, std::uint64_t /*size*/, std::uint64_t alignment) {
