@@ -25,7 +25,8 @@ std::optional<std::string> compress(larder_codec codec, std::string_view plain) 
     if (codec == LARDER_CODEC_NONE || plain.empty()) {
         return std::nullopt;
     }
-    std::string stored(plain.size() - 1, '\0');
+    // LZ4 is chosen for speed. Unless it saves a third, reading what it saves is quicker than unpacking.
+    std::string stored(codec == LARDER_CODEC_LZ4 ? plain.size() / 3 * 2 : plain.size() - 1, '\0');
     std::size_t size = 0;
     if (codec == LARDER_CODEC_ZSTD) {
         size = unless_out_of_memory(

@@ -8,7 +8,7 @@
 
 namespace larder::host {
 
-/// Nothing if the codec cannot make it any smaller.
+/// Nothing if the codec saves too little.
 std::optional<std::string> compress(larder_codec codec, std::string_view plain);
 
 /// False unless `stored` gives exactly as much as `plain` holds.
