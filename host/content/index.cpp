@@ -30,7 +30,10 @@ std::size_t Index::Hash::operator()(std::string_view key) const {
 }
 
 Index::Index(Layers layers, bool ignore_case)
-    : layers_(std::move(layers)), ignore_case_(ignore_case), topmost_(0, Hash{unforeseeable()}) {
+    : layers_(std::move(layers)),
+      ignore_case_(ignore_case),
+      topmost_(0, Hash{unforeseeable()}),
+      stems_(0, topmost_.hash_function()) {
     std::size_t count = 0;
     for (const auto& layer : layers_) {
         count += layer->items().size();
@@ -156,6 +159,18 @@ std::vector<const File*> Index::files_in(Range range, std::size_t name_start, st
 std::vector<const File*> Index::with_stem(std::string_view id) const {
     const std::string stem = key(id) + '.';
     return files_in(starting_with(sorted(), stem), stem.size(), all);
+}
+
+bool Index::may_have_stem(std::string_view id) const {
+    std::call_once(stems_once_, [&] {
+        stems_.reserve(topmost_.size());
+        for (const auto& layer : layers_) {
+            for (const Layer::Item& item : layer->items()) {
+                stems_.insert(item.key.substr(0, item.key.rfind('.')));
+            }
+        }
+    });
+    return ignore_case_ ? stems_.contains(key(id)) : stems_.contains(id);
 }
 
 std::vector<const File*> Index::list(std::string_view folder, bool recursive) const {

@@ -4,6 +4,7 @@
 #include "content/snapshot.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 
 #include <mutex>
 
@@ -16,6 +17,7 @@ public:
 
     const File* find(std::string_view path) const override;
     std::vector<const File*> with_stem(std::string_view id) const override;
+    bool may_have_stem(std::string_view id) const override;
     std::vector<const File*> list(std::string_view folder, bool recursive) const override;
     std::string hint(std::string_view path) const override;
     std::string key(std::string_view path) const override;
@@ -57,6 +59,8 @@ private:
     boost::unordered_flat_map<std::string_view, const File*, Hash> topmost_;
 
     // Made when first needed: many snapshots are only ever looked up in.
+    mutable std::once_flag stems_once_;
+    mutable boost::unordered_flat_set<std::string_view, Hash> stems_;
     mutable std::once_flag sorted_once_;
     mutable std::vector<Keyed> sorted_;
     mutable std::once_flag blind_once_;

@@ -41,6 +41,8 @@ public:
     virtual const File* find(std::string_view path) const = 0;
     /// The files named `<id>.<anything>`, sorted.
     virtual std::vector<const File*> with_stem(std::string_view id) const = 0;
+    /// False if no file is `<id>.<extension>`, for an extension without a dot. Much quicker than `with_stem`.
+    virtual bool may_have_stem(std::string_view /*id*/) const { return true; }
     /// A folder's files, sorted.
     virtual std::vector<const File*> list(std::string_view folder, bool recursive) const = 0;
     /// For a path or an id that is missing: "; did you mean 'x'?" with the real spelling or a near name, or "".

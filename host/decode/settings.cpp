@@ -89,6 +89,9 @@ void check_document(const JsonDocument& document, const Registry& registry, cons
 
 // The topmost `<stem>.meta`, whatever the case of its extension.
 const File* settings_file(const Snapshot& files, std::string_view stem) {
+    if (!files.may_have_stem(stem)) {
+        return nullptr;
+    }
     const File* best = nullptr;
     for (const File* file : files.with_stem(stem)) {
         if (equal_ignoring_ascii_case(extension_after(stem, *file), settings_extension) &&
