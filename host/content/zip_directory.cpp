@@ -30,6 +30,31 @@ struct Error : zip_error_t {
     ~Error() { zip_error_fini(this); }
 };
 
+// The size of the record that these bytes start with, or zero if they do not hold all of it.
+std::size_t record_size(Bytes bytes) {
+    if (bytes.size() < fixed_record_size) {
+        return 0;
+    }
+    const std::uint64_t whole = fixed_record_size + little_endian<2>(bytes, 28) + little_endian<2>(bytes, 30) +
+                                little_endian<2>(bytes, 32); // the name, the extra fields and the comment
+    return whole <= bytes.size() ? static_cast<std::size_t>(whole) : 0;
+}
+
+// Where the entry of a whole record is, for which libzip has no call.
+std::uint64_t header_offset(Bytes record) {
+    const auto is_in_zip64 = [&](std::size_t field) { return little_endian<4>(record, field) == UINT32_MAX; };
+    const std::size_t at = 4 + (is_in_zip64(20) ? 8 : 0) + (is_in_zip64(24) ? 8 : 0); // past the two sizes
+    Bytes extras =
+        record.subspan(fixed_record_size + little_endian<2>(record, 28), little_endian<2>(record, 30));
+    while (is_in_zip64(42) && extras.size() >= at + 8) {
+        if (little_endian<2>(extras, 0) == 1) {
+            return little_endian<8>(extras, at);
+        }
+        extras = extras.subspan(std::min<std::size_t>(4 + little_endian<2>(extras, 2), extras.size()));
+    }
+    return little_endian<4>(record, 42);
+}
+
 // Whole records, one after another.
 struct Records {
     Bytes bytes;
@@ -39,15 +64,9 @@ struct Records {
 Records leading_records(Bytes directory) {
     std::size_t size = 0;
     std::size_t count = 0;
-    for (; count < records_at_once && directory.size() - size >= fixed_record_size; ++count) {
-        const Bytes rest = directory.subspan(size);
-        const std::uint64_t whole = fixed_record_size + little_endian<2>(rest, 28) +
-                                    little_endian<2>(rest, 30) +
-                                    little_endian<2>(rest, 32); // the name, the extra fields and the comment
-        if (whole > rest.size()) {
-            break;
-        }
-        size += static_cast<std::size_t>(whole);
+    for (std::size_t next = 0; count < records_at_once && (next = record_size(directory.subspan(size))) > 0;
+         ++count) {
+        size += next;
     }
     return {directory.first(size), count};
 }
@@ -55,11 +74,9 @@ Records leading_records(Bytes directory) {
 // A zip that has only these records and is otherwise zeros, open in libzip.
 class Excerpt {
 public:
-    /// Entries' data lies before `data_end`.
-    Excerpt(const Records& records, std::uint64_t data_end)
+    explicit Excerpt(const Records& records)
         : records_(records.bytes),
-          records_at_(data_end + zip_header_size),
-          end_at_(records_at_ + records_.size() + searched_for_ends),
+          end_at_(records_.size() + searched_for_ends),
           end_(end_records(records.count)) {
         Error error;
         zip_source_t* source = zip_source_function_create(serve, this, &error);
@@ -80,21 +97,6 @@ public:
         return stat;
     }
 
-    /// libzip has no call for where an entry is, but shows it by reading there. Among the zeros it sees a
-    /// header with no name, and goes for the data straight after.
-    std::optional<std::uint64_t> header_offset(std::uint64_t index) const {
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(
-            zip_fopen_index(zip_.get(), index, ZIP_FL_COMPRESSED), zip_fclose);
-        if (!entry && zip_error_code_zip(zip_get_error(zip_.get())) == ZIP_ER_MEMORY) {
-            throw std::bad_alloc();
-        }
-        std::uint8_t first = 0;
-        if (!entry || zip_fread(entry.get(), &first, 1) != 1) {
-            return std::nullopt;
-        }
-        return position_ - 1 - zip_header_size;
-    }
-
 private:
     // libzip parses the records again for every end record that it finds this near the end, even in a name.
     static constexpr std::uint64_t searched_for_ends = 0x10100;
@@ -109,7 +111,7 @@ private:
             }
         };
         put(4, {0x06064B50, 44, 0, 0x002D002D, 0, 0}); // Zip64's
-        put(8, {count, count, records_.size(), records_at_});
+        put(8, {count, count, records_.size(), 0});
         put(4, {0x07064B50, 0}); // its locator
         put(8, {end_at_});
         put(4, {1});
@@ -151,14 +153,13 @@ private:
             }
         };
         std::fill_n(out.data(), out.size(), std::uint8_t{0});
-        overlay(records_, records_at_);
+        overlay(records_, 0);
         overlay(end_, end_at_);
         position_ += out.size();
         return std::ssize(out);
     }
 
     Bytes records_;
-    std::uint64_t records_at_;
     std::uint64_t end_at_;
     std::vector<std::uint8_t> end_;
     std::uint64_t position_ = 0;
@@ -186,16 +187,16 @@ std::vector<ZipMember> read_zip_directory(Stream& file, const larder_limits& lim
     std::vector<std::size_t> placed;
     const auto add = [&](const Records& records) {
         check_entry_count(members.size() + records.count, limits);
-        const Excerpt excerpt(records, extent.directory);
-        for (std::size_t i = 0; i < records.count; ++i) {
+        const Excerpt excerpt(records);
+        Bytes record = records.bytes;
+        for (std::size_t i = 0; i < records.count; ++i, record = record.subspan(record_size(record))) {
             const zip_stat_t stat = excerpt.stat(i);
             entries.add({stat.name, stat.size, stat.crc, members.size()});
             ZipMember& member = members.emplace_back(ZipMember{0, 0, stat.comp_size, stat.crc, stat.comp_method,
                                                                stat.encryption_method != ZIP_EM_NONE});
-            const auto header =
-                member.readable() && member.packed_size > 0 ? excerpt.header_offset(i) : std::nullopt;
-            if (header && *header < extent.directory) {
-                member.header = extent.start + *header;
+            if (const std::uint64_t header = header_offset(record);
+                member.readable() && member.packed_size > 0 && header < extent.directory) {
+                member.header = extent.start + header;
                 placed.push_back(members.size() - 1);
             }
         }
