@@ -180,9 +180,11 @@ bool Store::update_in(Turn& turn, std::chrono::microseconds budget, std::vector<
     update_thread_ = std::this_thread::get_id();
     catch_up_wanted_ = outdated() && !searching_;
     look_over_pinned();
+    // A decode that nobody wants any more may still end in an object to destroy.
+    const auto busy = [&] { return loads_ + outside_ + graveyard_.size() > 0 || put_off_ || outdated(); };
     if (!catch_up_wanted_ &&
         to_fetch_.size() + to_finish_.size() + ready_reloads_.size() + graveyard_.size() == 0) {
-        return loads_ > 0 || put_off_ || outdated();
+        return busy();
     }
 
     const auto in_budget = [budget, start = Clock::now()] {
@@ -207,7 +209,7 @@ bool Store::update_in(Turn& turn, std::chrono::microseconds budget, std::vector<
     }
     while (bury_one(turn) && in_budget()) {
     }
-    return loads_ > 0 || put_off_ || outdated() || !graveyard_.empty();
+    return busy();
 }
 
 } // namespace larder::host

@@ -98,6 +98,19 @@ TEST_F(MadeFromDocs, WhatAnObjectHoldsElsewhereCountsUntilItIsDestroyed) {
     EXPECT_EQ(held(host, "test.sprite").held_bytes, 0U);
 }
 
+TEST_F(Opaque, UpdateIsBusyUntilACancelledDecodeHasEnded) {
+    start({{"slow.doc", "s"}});
+    gate.shut("slow.doc");
+    Batch batch = level.batch();
+    batch.add<Texture>("slow");
+    gate.await("slow.doc");
+    batch.cancel();
+    EXPECT_TRUE(store->update().busy);
+    gate.open("slow.doc");
+    settle();
+    EXPECT_EQ(held(host, "test.texture").held_assets, 0U);
+}
+
 TEST_F(Opaque, AFolderOfAKindThatClaimsNoExtensionIsAnErrorRatherThanEmpty) {
     start({{"art/a.doc", ""}});
     EXPECT_TRUE(fails_with(level.batch().add_folder<Texture>("art").wait(), "no-format",
