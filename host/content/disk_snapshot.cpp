@@ -158,25 +158,25 @@ private:
     mutable std::map<std::string, Names, std::less<>> folders_;
 };
 
+DiskFile snapshot_around(const fs::path& named) {
+    const Stamp stamp = OsFile(utf8(named)).stamp();
+    const fs::path file = fs::canonical(fs::absolute(named).parent_path()) / named.filename();
+    const fs::path here = fs::canonical(fs::current_path());
+    const bool under_here = std::ranges::mismatch(here, file).in1 == here.end();
+    const fs::path root = under_here ? here : file.parent_path();
+
+    const std::string spelling = utf8(file.lexically_relative(root));
+    std::string path = normal_path(spelling);
+    auto snapshot = std::make_shared<DiskSnapshot>(std::make_shared<Origin>(
+        Origin{{{}, Log({})}, under_here ? "" : utf8(named.parent_path()), utf8(root)}));
+    snapshot->trust(path, spelling, stamp);
+    return {std::move(snapshot), std::move(path)};
+}
+
 } // namespace
 
 DiskFile open_disk_file(const fs::path& named) {
-    return naming([&] { return utf8(named); },
-                  [&]() -> DiskFile {
-                      const Stamp stamp = OsFile(utf8(named)).stamp();
-                      const fs::path file = fs::canonical(fs::absolute(named).parent_path()) / named.filename();
-                      const fs::path here = fs::canonical(fs::current_path());
-                      const bool under_here =
-                          std::mismatch(here.begin(), here.end(), file.begin(), file.end()).first == here.end();
-                      const fs::path root = under_here ? here : file.parent_path();
-
-                      const std::string spelling = utf8(file.lexically_relative(root));
-                      std::string path = normal_path(spelling);
-                      auto snapshot = std::make_shared<DiskSnapshot>(std::make_shared<Origin>(
-                          Origin{{{}, Log({})}, under_here ? "" : utf8(named.parent_path()), utf8(root)}));
-                      snapshot->trust(path, spelling, stamp);
-                      return {std::move(snapshot), std::move(path)};
-                  });
+    return naming(utf8(named), [&] { return snapshot_around(named); });
 }
 
 } // namespace larder::host

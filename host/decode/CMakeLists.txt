@@ -16,6 +16,7 @@ target_sources(larder PRIVATE
     encode.cpp
     find.cpp
     job.cpp
+    make.cpp
     packed.cpp
     settings.cpp
     subject.cpp)

@@ -4,7 +4,7 @@
 #include "decode/context.hpp"
 #include "decode/cooked.hpp"
 #include "decode/find.hpp"
-#include "kinds/values.hpp"
+#include "decode/make.hpp"
 #include "shared/mishap.hpp"
 
 #include <fmt/core.h>
@@ -60,116 +60,6 @@ Failure no_format(const Kind& kind, const Subject& subject) {
                         extension_phrase(subject.name()), formats.empty() ? "none" : joined(formats))};
 }
 
-void prove(const Job& job, const Kind& kind, const void* value, Draft& draft, std::string_view file,
-           Problems& warnings) {
-    verify(kind.layout->root(), value, draft.arena().blocks());
-    validate(kind, value, job.limits(), file, warnings);
-}
-
-void prove_parts(const Job& job, Draft& draft, std::string_view file) {
-    std::vector<Part>& parts = draft.extras.parts;
-    std::ranges::sort(parts, {}, &Part::label);
-    if (const auto twin = std::ranges::adjacent_find(parts, {}, &Part::label); twin != parts.end()) {
-        throw Failure("duplicate", {}, fmt::format("two parts have the label '{}'", twin->label));
-    }
-    for (const Part& part : parts) {
-        if (!part.separate) {
-            prove(job, job.registry().kind(part.maker->layout->name()), part.data, draft, file,
-                  draft.extras.warnings);
-        }
-    }
-}
-
-// Adjusting may have replaced most of an asset, as when it shrinks an image.
-void free_replaced(const Kind& kind, Draft& draft) {
-    std::vector<const void*> pointers;
-    add_pointers(kind.layout->root(), draft.data(), pointers);
-    for (const Part& part : draft.extras.parts) {
-        if (!part.separate) {
-            add_pointers(part.maker->layout->root(), part.data, pointers);
-        }
-    }
-    draft.arena().keep_only(std::move(pointers));
-}
-
-void adjust(const Job& job, const Kind& kind, void* value, Context& cx, Draft& draft, std::string_view file) {
-    if (kind.adjust) {
-        Problems repeated_later;
-        prove(job, kind, value, draft, file, repeated_later);
-        cx.conclude(kind.adjust(&cx, value), kind.id());
-    }
-}
-
-Bytes contents_for(const Job& job, const Format& format, Subject& subject) {
-    return format.has(LARDER_FORMAT_STREAMED)
-               ? Bytes()
-               : subject.whole(format.has(LARDER_FORMAT_TEXT), cap_of(format, job.limits()));
-}
-
-larder_status call_decode(const Job& job, const Format& format, Errands errands, Context& cx, void* asset) {
-    const FormatOffer& offer = *format.offer;
-    const auto turn = job.request.host.turn_of(format);
-    return errands.sniff || errands.adjust ? offer.plugin->decode_with(errands, offer.abi.self, &cx, asset)
-                                           : offer.abi.decode(offer.abi.self, &cx, asset);
-}
-
-// Returns false if the format was to sniff, and has declined.
-bool fill(Job& job, const Kind& kind, const Format* format, bool sniff, Subject& subject, Draft& draft) {
-    Context cx(job, subject, &draft, format != nullptr ? contents_for(job, *format, subject) : Bytes());
-
-    const bool adjusted = format != nullptr && format->adjusts;
-    const larder_status status = format != nullptr
-                                     ? call_decode(job, *format, {sniff, adjusted}, cx, draft.data())
-                                     : kind.load(&cx, draft.data());
-    if (sniff && status == Errands::declined) {
-        return false;
-    }
-    if (status == LARDER_OK) {
-        draft.mark_constructed();
-    }
-    cx.conclude(status, format != nullptr ? format->offer->id : kind.id());
-
-    const std::uint64_t before_adjusting = draft.arena().allocations();
-    if (format != nullptr && !adjusted) {
-        adjust(job, kind, draft.data(), cx, draft, subject.shown());
-    }
-    for (std::size_t i = 0, count = draft.extras.parts.size(); i < count; ++i) { // adjusting may add more
-        if (const Part& part = draft.extras.parts[i]; !part.separate) {
-            adjust(job, job.registry().kind(part.maker->layout->name()), part.data, cx, draft, subject.shown());
-        }
-    }
-    draft.extras.warnings = cx.take_warnings();
-    if (adjusted) { // and validated
-        verify(kind.layout->root(), draft.data(), draft.arena().blocks());
-        prove_parts(job, draft, subject.shown());
-    } else {
-        prove_draft(job, kind, draft, subject.shown());
-    }
-    if (draft.arena().allocations() > before_adjusting && kind.layout->root().tag != LARDER_TYPE_OPAQUE) {
-        free_replaced(kind, draft);
-    }
-    if (draft.maker().finish) {
-        draft.extras.borrowed = cx.take_borrowed();
-    }
-    return true;
-}
-
-// One attempt, by a format or else by the kind's loader.
-AssetPtr make(Job& job, const Kind& kind, const Format* format, Subject& subject, bool sniff = false) {
-    Draft draft(format != nullptr ? format->maker : kind.maker, subject.shown(), subject.path(), job.budget);
-    try {
-        if (!fill(job, kind, format, sniff, subject, draft)) {
-            return nullptr;
-        }
-    } catch (const Failure&) {
-        if (draft.needs_destroying()) {
-            job.failed_objects.push_back(draft.seal({}));
-        }
-        throw;
-    }
-    return draft.seal(job.outermost() ? job.inputs() : Inputs{});
-}
-
 // Whether an isolated format will be sent, for its decode, the very bytes that its sniff is to see.
 bool can_sniff_as_errand(const Format& format, const Subject& subject, const larder_limits& limits) {
     return format.offer->plugin->decode_with != nullptr && format.offer->abi.sniff != nullptr &&
@@ -185,7 +75,7 @@ AssetPtr try_candidates(Job& job, const Kind& kind, Subject& subject) {
             if (subject.size() > cap_of(format, job.limits())) {
                 throw too_big(format, subject, job.limits());
             }
-            return make(job, kind, &format, subject, sniff);
+            return make_by_format(job, kind, format, subject, sniff);
         } catch (const Failure& failure) {
             // Another format's reading would make the asset depend on luck.
             if (failure.status == LARDER_CANCELLED || failure.status == LARDER_OUT_OF_MEMORY ||
@@ -235,7 +125,7 @@ AssetPtr decode_stored(Job& job, const Kind& kind, Subject& subject) {
         }
     }
     if (!cooked->source) { // it may only want the file as another kind, as a texture wants an image
-        return make(job, kind, owner, subject);
+        return make_by_format(job, kind, *owner, subject);
     }
     const Buffer bytes = cooked->extract_source();
     Subject source(subject.path(), subject.shown(), subject.name(), bytes.bytes());
@@ -275,7 +165,7 @@ AssetPtr decode_subject(Job& job, const Kind& kind, Subject& subject) {
     try {
         AssetPtr asset = naming(subject.shown(), [&] {
             job.stop_if_cancelled();
-            return subject.is_only_a_name() ? make(job, kind, nullptr, subject)
+            return subject.is_only_a_name() ? make_by_loader(job, kind, subject)
                                             : decode_stored(job, kind, subject);
         });
         watched.ok = true;
@@ -366,21 +256,6 @@ Problems blame_referrer(Problems causes, std::string_view file, const larder_ref
         return problems;
     }
     return causes;
-}
-
-void prove_draft(const Job& job, const Kind& kind, Draft& draft, std::string_view file) {
-    prove(job, kind, draft.data(), draft, file, draft.extras.warnings);
-    prove_parts(job, draft, file);
-}
-
-void validate(const Kind& kind, const void* value, const larder_limits& limits, std::string_view file,
-              Problems& warnings) {
-    Reporter reporter(file);
-    larder_validate_cx cx{sizeof cx, &limits, &reporter};
-    for (const auto& validator : kind.validators) {
-        reporter.conclude(validator(&cx, value), kind.id());
-    }
-    append(warnings, std::move(reporter.problems));
 }
 
 void refuse_finish_step(const Kind& kind, std::string_view remedy) {

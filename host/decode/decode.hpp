@@ -30,13 +30,6 @@ AssetPtr part_of(Asset& whole, std::string_view label, std::string_view kind);
 /// Why a reference did not load, as problems of the file that makes it: warnings if it is optional.
 Problems blame_referrer(Problems causes, std::string_view file, const larder_ref& reference);
 
-/// Proves an asset and its parts sound and valid. The kinds' warnings join the draft's.
-void prove_draft(const Job& job, const Kind& kind, Draft& draft, std::string_view file);
-
-/// Runs a kind's own checks of a value.
-void validate(const Kind& kind, const void* value, const larder_limits& limits, std::string_view file,
-              Problems& warnings);
-
 /// Throws `unsupported` for a kind whose assets must be finished on the engine's thread.
 void refuse_finish_step(const Kind& kind, std::string_view remedy);
 

@@ -1,8 +1,8 @@
 #include "decode/encode.hpp"
 
 #include "base/text.hpp"
-#include "decode/decode.hpp"
 #include "decode/find.hpp"
+#include "decode/make.hpp"
 #include "decode/settings.hpp"
 #include "kinds/values.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "decode/cooked_file.hpp"
-#include "decode/decode.hpp"
+#include "decode/make.hpp"
 #include "kinds/flat.hpp"
 #include "kinds/values.hpp"
 
