@@ -10,8 +10,10 @@ add_executable(larder_bench
     content.cpp
     command.cpp
     json.cpp
+    inputs.cpp
     physfs.cpp
     rules.cpp
+    scale.cpp
     store.cpp)
 target_link_libraries(larder_bench PRIVATE Larder::larder test_process Boost::json fmt::fmt PkgConfig::physfs)
 set_target_properties(larder_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
@@ -19,7 +21,9 @@ add_dependencies(larder_bench larder_plugins)
 
 find_path(LARDER_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
 if(LARDER_STB_INCLUDE_DIR)
+    pkg_check_modules(bench_lz4 REQUIRED IMPORTED_TARGET liblz4)
     target_sources(larder_bench PRIVATE cook.cpp images.cpp stb_image.c)
+    target_link_libraries(larder_bench PRIVATE PkgConfig::bench_lz4)
     target_include_directories(larder_bench SYSTEM PRIVATE ${LARDER_STB_INCLUDE_DIR})
     set_source_files_properties(images.cpp PROPERTIES
         COMPILE_DEFINITIONS LARDER_IMAGE_PLUGIN="$<TARGET_FILE:larder_image>")

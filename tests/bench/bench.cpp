@@ -42,7 +42,7 @@ std::uint64_t digest(const void* data, std::size_t size) {
 void compare(const std::string& title, const Contender& peer, const std::vector<Contender>& contenders) {
     const std::uint64_t expected = peer.work(true);
     for (const Contender& contender : contenders) {
-        if (contender.work(true) != expected) {
+        if (contender.work(true) != expected && contender.comparable) {
             throw std::runtime_error(
                 fmt::format("{}: {} and {} give different results", title, peer.name, contender.name));
         }

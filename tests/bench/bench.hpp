@@ -17,7 +17,13 @@ struct Contender {
     std::string name;
     double target = 0; ///< times the peer's speed; zero for none
     Work work;
+    bool comparable = true; ///< with the peer's results
 };
+
+/// Only a part of the work, which no design avoids. It shows how near a target can be come to.
+inline Contender limit(const std::string& name, const std::function<std::uint64_t()>& part) {
+    return {"Limit: " + name, 0, [part](bool /*verify*/) { return part(); }, false};
+}
 
 /// Checks that all give the peer's results, times them in turns, and prints the best time of each.
 void compare(const std::string& title, const Contender& peer, const std::vector<Contender>& contenders);
@@ -27,6 +33,23 @@ void report(const std::string& title, double value, double most, const std::stri
 
 /// Add these up to get a digest that does not depend on order.
 std::uint64_t digest(const void* data, std::size_t size);
+
+/// The zips of the games that have PNG files.
+std::vector<std::filesystem::path> games(const std::filesystem::path& data);
+
+/// The folder beside a zip that has the same files.
+std::filesystem::path unpacked(const std::filesystem::path& zip);
+
+/// The whole of a file in new memory, by the fewest system calls. Gives its size.
+std::uint64_t read_plainly(const std::filesystem::path& file);
+
+inline const std::string command = LARDER_COMMAND_DIR "/larder";
+
+/// The standard output of a program that must succeed.
+std::string must_run(const std::vector<std::string>& words);
+
+/// The number after a key in a command's JSON.
+std::uint64_t json_number(const std::string& json, const std::string& key);
 
 /// `run` gets the folder that holds the games' archives, where it may also keep what it generates.
 struct Benchmark {

@@ -12,20 +12,10 @@
 namespace larder::bench {
 namespace {
 
-const std::string larder = LARDER_COMMAND_DIR "/larder";
-
-test::Exit must_run(const std::vector<std::string>& words) {
-    test::Exit exit = test::run(words);
-    if (exit.status != 0) {
-        throw std::runtime_error(words[0] + " failed:\n" + exit.err);
-    }
-    return exit;
-}
-
 // Through GNU time, because a child of this process would start with this process's peak as its own.
 void memory(const std::filesystem::path& data) {
     const test::TempFolder temp;
-    must_run({"time", "-f", "%M", "-o", temp / "peak", larder, "check", data / "supertux.zip", "--kind",
+    must_run({"time", "-f", "%M", "-o", temp / "peak", command, "check", data / "supertux.zip", "--kind",
               "larder.image", "-j", "2"});
     report("Peak memory of `larder check` on SuperTux's images, two threads",
            std::stod(test::read_file(temp / "peak")) * 1024 / 1e6, 150, "MB");
@@ -37,7 +27,7 @@ void start_up() {
     auto best = Clock::duration::max();
     for (int round = 0; round < 50; ++round) {
         const auto start = Clock::now();
-        must_run({larder, "show", image});
+        must_run({command, "show", image});
         best = std::min(best, Clock::now() - start);
     }
     report("`larder show` on a small image, from start to exit",
@@ -67,15 +57,15 @@ void page(const std::filesystem::path& data) {
             return digest(exit.err.data(), exit.err.size()) + static_cast<std::uint64_t>(exit.status);
         };
     };
-    compare("SuperTux with a mod on top", {"larder check", 0, problems_found_by({larder, "check", game, mod})},
+    compare("SuperTux with a mod on top", {"larder check", 0, problems_found_by({command, "check", game, mod})},
             {{"larder report", 1.0 / 3,
-              problems_found_by({larder, "report", game, mod, "-o", temp / "report.html"})}});
+              problems_found_by({command, "report", game, mod, "-o", temp / "report.html"})}});
     report("The size of that report", static_cast<double>(file_size(temp / "report.html")) / 1e6, 30, "MB");
 }
 
 const Benchmark report_page("report", page);
 
-const Benchmark command("command", [](const std::filesystem::path& data) {
+const Benchmark command_benchmark("command", [](const std::filesystem::path& data) {
     memory(data);
     start_up();
 });

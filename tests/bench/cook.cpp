@@ -1,42 +1,21 @@
 // Loading a cooked game, and keeping one up to date.
 #include "bench/images.hpp"
 #include "support/files.hpp"
-#include "support/process.hpp"
 
 #include <larder/larder.hpp>
 
 #include <fmt/core.h>
+#include <lz4hc.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace larder::bench {
 namespace {
 
 namespace fs = std::filesystem;
 
-const std::string command = LARDER_COMMAND_DIR "/larder";
-
-std::string must_run(const std::vector<std::string>& words) {
-    test::Exit exit = test::run(words);
-    return exit.status == 0 ? std::move(exit.out)
-                            : throw std::runtime_error(words[0] + " failed:\n" + exit.err);
-}
-
 std::string cook(const fs::path& input, const fs::path& output) {
     return must_run({command, "cook", "-i", input, "-o", output});
-}
-
-fs::path unpacked(const Host& host, const fs::path& zip) {
-    fs::path folder = fs::path(zip).replace_extension("unpacked");
-    if (!exists(folder)) {
-        const Content content = Content::create(host).value();
-        content.mount(zip).value();
-        for (const Listing files = content.list().value(); const FileInfo& file : files) {
-            test::write_file(folder / view(file.path), content.read(view(file.path))->text());
-        }
-    }
-    return folder;
 }
 
 double megabytes_of_png(const fs::path& folder) {
@@ -47,23 +26,71 @@ double megabytes_of_png(const fs::path& folder) {
     return static_cast<double>(total) / 1e6;
 }
 
+Contender unpacking_pixels(const Host& host, const fs::path& game) {
+    struct Packed {
+        std::string bytes;
+        int size;
+    };
+    std::vector<Packed> images;
+    const Content content = Content::create(host).value();
+    content.mount(game).value();
+    const auto pack = [&](const Outcome<Image>& outcome) {
+        if (outcome.path.ends_with(".png")) {
+            const auto size = static_cast<int>(outcome.asset->pixels.count);
+            std::string bytes(static_cast<std::size_t>(LZ4_compressBound(size)), '\0');
+            bytes.resize(static_cast<std::size_t>(
+                LZ4_compress_HC(reinterpret_cast<const char*>(outcome.asset->pixels.data), bytes.data(), size,
+                                static_cast<int>(bytes.size()), 6)));
+            images.push_back({std::move(bytes), size});
+        }
+    };
+    decode_each<Image>(content, "", pack).value();
+    return limit("LZ4 alone, from memory", [images = std::move(images)] {
+        std::uint64_t sum = 0;
+        for (const auto& [bytes, size] : images) {
+            const auto pixels = std::make_unique_for_overwrite<char[]>(static_cast<std::size_t>(size));
+            sum += static_cast<std::uint64_t>(
+                LZ4_decompress_safe(bytes.data(), pixels.get(), static_cast<int>(bytes.size()), size));
+        }
+        return sum;
+    });
+}
+
+Contender reading_png_files(const fs::path& folder) {
+    return limit("listing and reading the folder alone", [folder] {
+        std::uint64_t sum = 0;
+        for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+            sum += entry.path().native().ends_with(".png") ? read_plainly(entry.path()) : 0;
+        }
+        return sum;
+    });
+}
+
 void cooked_images(const fs::path& data) {
     const Host host = Host::create().value();
-    for (const std::string name : {"supertux.zip", "pingus.zip", "minetest.zip"}) {
-        const fs::path sources = unpacked(host, data / name);
-        const fs::path cooked = (data / name).replace_extension("cooked");
-        const fs::path packed = (data / name).replace_extension("cooked.zip");
+    for (const fs::path& game : games(data)) {
+        const fs::path sources = unpacked(game);
+        const fs::path cooked = fs::path(game).replace_extension("cooked");
+        const fs::path pack = fs::path(game).replace_extension("cooked.pack");
+        const fs::path zip = fs::path(game).replace_extension("cooked.zip");
         cook(sources, cooked);
-        must_run({command, "pack", cooked, packed});
-        compare("Mount " + name + " and load every PNG; Larder has it cooked",
-                physfs_and_stb(data / name, {".png"}),
-                {{"Larder, a folder, one thread", 8, decoding_images(host, cooked, {".png"}, 1)},
-                 {"Larder, a folder, two threads", 14, decoding_images(host, cooked, {".png"}, 2)},
-                 {"Larder, packed, one thread", 8, decoding_images(host, packed, {".png"}, 1)},
-                 {"Larder, packed, two threads", 14, decoding_images(host, packed, {".png"}, 2)}});
-        fmt::print("  The zip has {:.1f} MB, and cooked {:.1f}; their PNG files have {:.1f} and {:.1f}\n",
-                   static_cast<double>(file_size(data / name)) / 1e6,
-                   static_cast<double>(file_size(packed)) / 1e6, megabytes_of_png(sources),
+        must_run({command, "pack", cooked, pack});
+        must_run({command, "pack", cooked, zip});
+        std::vector<Contender> contenders;
+        for (const auto& [name, source] : {std::pair("a pack", pack), {"a zip", zip}, {"a folder", cooked}}) {
+            contenders.push_back(
+                {fmt::format("Larder, {}, one thread", name), 8, decoding_images(host, source, {".png"}, 1)});
+            contenders.push_back(
+                {fmt::format("Larder, {}, two threads", name), 14, decoding_images(host, source, {".png"}, 2)});
+        }
+        contenders.push_back(unpacking_pixels(host, game));
+        contenders.push_back(reading_png_files(cooked));
+        compare("Mount " + game.filename().string() + " and load every PNG; Larder has it cooked",
+                physfs_and_stb(game, {".png"}), contenders);
+        const auto megabytes = [](const fs::path& file) { return static_cast<double>(file_size(file)) / 1e6; };
+        fmt::print("  The zip has {:.1f} MB; cooked, {:.1f} as a zip and {:.1f} as a pack. Its PNG files have "
+                   "{:.1f}, and cooked {:.1f}\n",
+                   megabytes(game), megabytes(zip), megabytes(pack), megabytes_of_png(sources),
                    megabytes_of_png(cooked));
     }
 }
@@ -89,10 +116,8 @@ void nothing_changed(const fs::path& data) {
     };
     const auto larder = [&](const std::string& threads) {
         return [&, threads](bool /*verify*/) -> std::uint64_t {
-            const std::string summary =
-                must_run({command, "cook", "-i", input, "-o", output, "--json", "-j", threads});
-            constexpr std::string_view key = R"("unchanged":)";
-            return std::stoull(summary.substr(summary.find(key) + key.size()));
+            return json_number(must_run({command, "cook", "-i", input, "-o", output, "--json", "-j", threads}),
+                               "unchanged");
         };
     };
     compare("Cook 100,000 files of which none has changed", {"find, over both trees", 0, find},

@@ -25,12 +25,53 @@ std::uint64_t summary(std::string_view path, Bytes pixels, bool verify) {
     return verify && !has_extension(path, {".jpg"}) ? digest(pixels.data(), pixels.size()) : pixels.size();
 }
 
+Work decoding_in_c(const Host& host, const std::filesystem::path& game) {
+    return [host, game](bool verify) {
+        larder_source* source = nullptr;
+        larder_content* content = nullptr;
+        larder_listing* files = nullptr;
+        larder_source_open(host.raw(), larder_str_from(game.c_str()), nullptr, &source, nullptr);
+        larder_content_create(host.raw(), nullptr, &content, nullptr);
+        larder_content_mount(content, source, nullptr, nullptr, nullptr);
+        larder_content_list(content, {}, 1, &files, nullptr);
+        const Extensions png = {".png"};
+        std::uint64_t sum = 0;
+        for (std::uint64_t i = 0; i < larder_listing_count(files); ++i) {
+            const larder_request request{sizeof request, larder_listing_at(files, i)->path, &larder_image_type};
+            larder_asset* asset = nullptr;
+            if (has_extension(view(request.path), png) &&
+                larder_decode(content, &request, &asset, nullptr) == LARDER_OK) {
+                const auto* image =
+                    static_cast<const larder_image*>(larder_asset_data(asset, &larder_image_type));
+                sum += summary(view(request.path), view(image->pixels), verify);
+                larder_asset_release(asset);
+            }
+        }
+        larder_listing_free(files);
+        larder_content_destroy(content);
+        larder_source_release(source);
+        return sum;
+    };
+}
+
+// It also starts a process, loads the plugins, and decodes the game's few other images.
+Contender checking(const std::string& what, const std::filesystem::path& source) {
+    const auto check = [source](bool /*verify*/) {
+        return json_number(must_run({command, "check", source, "--kind", "larder.image", "-j1", "--json"}),
+                           "decoded");
+    };
+    return {"larder check, one thread, of " + what, 0, check, false};
+}
+
 void png(const std::filesystem::path& data) {
     const Host host = Host::create().value();
-    for (const std::string name : {"supertux.zip", "pingus.zip", "minetest.zip"}) {
-        compare("Mount " + name + " and decode every PNG", physfs_and_stb(data / name, {".png"}),
-                {{"Larder, one thread", 2.3, decoding_images(host, data / name, {".png"}, 1)},
-                 {"Larder, two threads", 4, decoding_images(host, data / name, {".png"}, 2)}});
+    for (const std::filesystem::path& game : games(data)) {
+        compare("Mount " + game.filename().string() + " and decode every PNG", physfs_and_stb(game, {".png"}),
+                {{"Larder, one thread", 2.3, decoding_images(host, game, {".png"}, 1)},
+                 {"Larder, two threads", 4, decoding_images(host, game, {".png"}, 2)},
+                 {"Larder, from C, one thread", 2.3, decoding_in_c(host, game)},
+                 checking("the zip", game),
+                 checking("a folder", unpacked(game))});
     }
 }
 
@@ -47,9 +88,9 @@ void isolated(const std::filesystem::path& data) {
     all_isolated.load_plugin(LARDER_IMAGE_PLUGIN, {.isolated = true}).value();
 
     constexpr double target = 0.667; // at most 1.5 times as long
-    for (const std::string name : {"supertux.zip", "pingus.zip", "minetest.zip"}) {
-        const auto decoding = [&](const Host& host) { return decoding_images(host, data / name, {".png"}, 1); };
-        compare("Mount " + name + " and decode every PNG, isolated",
+    for (const std::filesystem::path& game : games(data)) {
+        const auto decoding = [&](const Host& host) { return decoding_images(host, game, {".png"}, 1); };
+        compare("Mount " + game.filename().string() + " and decode every PNG, isolated",
                 {"Larder, in process", 0, decoding(in_process)},
                 {{"The standard formats isolated", target, decoding(formats_isolated)},
                  {"The whole image plugin isolated", target, decoding(all_isolated)}});

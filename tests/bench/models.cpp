@@ -102,16 +102,25 @@ void compare_loading(const std::string& title, const fs::path& folder, const Nam
     const Content sources = Content::create(Host::create().value()).value();
     sources.mount(folder).value();
     const test::TempFolder cooked_models;
+    std::vector<fs::path> cooked_files;
     for (const std::string& name : names) {
-        if (const std::optional<Blob> file = cook_file(sources, name).value().file) {
-            cooked_models.file(name, file->text());
-        }
+        const std::optional<Blob> file = cook_file(sources, name).value().file;
+        cooked_files.push_back(file ? cooked_models.file(name, file->text()) : folder / name);
     }
+    const auto read_cooked = [&] {
+        std::uint64_t sum = 0;
+        for (const fs::path& file : cooked_files) {
+            sum += read_plainly(file);
+        }
+        return sum;
+    };
     const Content cooked = Content::create(sources.host()).value();
     cooked.mount(folder).value();
     cooked.mount(cooked_models.path()).value();
     compare(title, {"assimp", 0, by_assimp},
-            {{"Larder, one thread", 2, by_larder(sources)}, {"Larder, cooked", 20, by_larder(cooked)}});
+            {{"Larder, one thread", 2, by_larder(sources)},
+             {"Larder, cooked", 20, by_larder(cooked)},
+             limit("reading the cooked files alone", read_cooked)});
 }
 
 /// Rolling ground, as a square of vertices.

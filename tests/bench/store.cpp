@@ -90,6 +90,23 @@ private:
     std::unordered_map<std::string, std::shared_ptr<Binary>> assets_;
 };
 
+// The least that any handle can cost, if it is to find an asset that may move or go.
+class Table {
+public:
+    explicit Table(const std::vector<Handle<Binary>>& handles) : assets_(handles.size() + 1) {
+        for (const Handle<Binary>& handle : handles) {
+            assets_.at(static_cast<std::uint32_t>(handle.raw().id)) = handle.get();
+        }
+    }
+
+    [[gnu::noinline]] const Binary* get(larder_handle handle) const {
+        return assets_[static_cast<std::uint32_t>(handle.id)];
+    }
+
+private:
+    std::vector<const Binary*> assets_;
+};
+
 template <class Ask>
 Work asking(const std::vector<std::uint32_t>& order, Ask ask) {
     return [&order, ask](bool /*verify*/) {
@@ -132,9 +149,13 @@ void ask_and_read(std::size_t count) {
              {"Larder, C++", 1, asking(order, [&](std::uint32_t i) {
                   return game.level.load<Binary>(game.paths[i])->bytes.count;
               })}});
+    const Table table(handles);
+    const Work through_table =
+        asking(order, [&](std::uint32_t i) { return table.get(handles[i].raw())->bytes.count; });
     compare(fmt::format("7b. Read through a handle a million times, among {}", count),
             {"weak_ptr::lock", 0, asking(order, [&](std::uint32_t i) { return weak[i].lock()->bytes.count; })},
-            {{"Larder, C++", 2, asking(order, [&](std::uint32_t i) { return handles[i]->bytes.count; })}});
+            {{"Larder, C++", 2, asking(order, [&](std::uint32_t i) { return handles[i]->bytes.count; })},
+             {"Limit: an unchecked table of pointers", 0, through_table}});
 }
 
 void handles(const fs::path& /*data*/) {
