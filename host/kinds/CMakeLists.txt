@@ -2,7 +2,8 @@ target_sources(larder PRIVATE
     arena.cpp
     boost_json.cpp
     flat.cpp
-    from_json.cpp growth.cpp
+    from_json.cpp
+    growth.cpp
     json_tree.cpp
     layout.cpp
     signature.cpp

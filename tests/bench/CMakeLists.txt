@@ -9,8 +9,8 @@ add_executable(larder_bench
     bench.cpp
     content.cpp
     command.cpp
-    json.cpp
     inputs.cpp
+    json.cpp
     physfs.cpp
     rules.cpp
     scale.cpp
