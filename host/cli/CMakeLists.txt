@@ -15,6 +15,7 @@ target_link_libraries(larder_damage PUBLIC Larder::larder PRIVATE fmt::fmt)
 add_executable(larder_cli
     main.cpp
     command_line.cpp
+    ids.cpp
     json.cpp
     options.cpp
     output.cpp

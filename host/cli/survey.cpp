@@ -3,12 +3,17 @@
 #include "terminal.hpp"
 #include "text.hpp"
 
+#include <fmt/core.h>
+
+#include <unordered_map>
+
 namespace larder::cli {
 namespace {
 
 void add(Tally& tally, const Outcome<>& outcome) {
     if (outcome.status == LARDER_OK) {
         ++tally.decoded;
+        tally.measured += outcome.asset ? 1 : 0;
         tally.bytes += outcome.asset ? outcome.asset.info().bytes : 0;
     } else {
         ++tally.failed;
@@ -26,10 +31,58 @@ void add(Survey& found, const Outcome<>& outcome) {
     }
 }
 
+// A mistake, and the files that it keeps from loading if it is in a settings file.
+struct Mistake {
+    const Problem* problem;
+    std::string_view first_victim;
+    std::size_t victims = 0;
+};
+
+// Every file that needs a broken one fails with the same problem, which is one mistake to its author.
+std::vector<Mistake> distinct(const std::map<std::size_t, Problems>& by_file) {
+    std::vector<Mistake> mistakes;
+    std::unordered_map<std::string_view, std::size_t> positions; // by the problem's text
+    for (const auto& [index, problems] : by_file) {
+        std::optional<std::size_t> cause;
+        for (std::size_t i = 0; i < problems.size(); ++i) {
+            const Problem& problem = problems[i];
+            if (cause && view(problem.code) == "side-file") {
+                Mistake& mistake = mistakes[*cause];
+                mistake.first_victim = mistake.victims++ == 0 ? view(problem.file) : mistake.first_victim;
+                continue;
+            }
+            const auto [position, is_new] = positions.try_emplace(problems.line(i), mistakes.size());
+            if (is_new) {
+                mistakes.push_back({&problem});
+            }
+            if (!cause && problem.severity == LARDER_SEVERITY_ERROR && is_settings_file(view(problem.file))) {
+                cause = position->second;
+            }
+        }
+    }
+    return mistakes;
+}
+
+Problems described(const std::vector<Mistake>& mistakes) {
+    Problems problems;
+    for (const auto& [found, first_victim, victims] : mistakes) {
+        Problem problem = *found;
+        std::string message(view(problem.message));
+        if (victims > 0) {
+            message += fmt::format(" ({}{} cannot be loaded because of this)", first_victim,
+                                   victims > 1 ? " and " + counted(victims - 1, "other file") : "");
+        }
+        problem.message = str(message);
+        problems.add(problem);
+    }
+    return problems;
+}
+
 } // namespace
 
 bool is_settings_file(std::string_view path) {
-    return upper_case(path).ends_with(".META");
+    constexpr std::string_view ending = ".META";
+    return path.size() >= ending.size() && upper_case(path.substr(path.size() - ending.size())) == ending;
 }
 
 Survey survey(const Workspace& workspace, const Content& content,
@@ -54,9 +107,7 @@ Survey survey(const Workspace& workspace, const Content& content,
     };
 
     Result<> checked = check_all();
-    for (const auto& [index, of_file] : problems) {
-        workspace.output.report(of_file);
-    }
+    workspace.output.report(described(distinct(problems)));
     if (done == 0) { // it could not even start
         workspace.output.need(std::move(checked));
     } else {

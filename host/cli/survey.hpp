@@ -10,7 +10,8 @@ namespace larder::cli {
 struct Tally {
     std::uint64_t decoded = 0;
     std::uint64_t failed = 0;
-    std::uint64_t bytes = 0; ///< that the decoded assets would hold
+    std::uint64_t measured = 0; ///< of those decoded, the ones whose asset was built
+    std::uint64_t bytes = 0;    ///< that those would hold
 };
 
 struct Survey {
@@ -22,8 +23,8 @@ struct Survey {
 
 bool is_settings_file(std::string_view path);
 
-/// Checks every file, with a progress bar, and reports the problems in the order of their paths. `inspect`
-/// sees each outcome while its asset is in memory: one at a time, in any order. It must not throw.
+/// Checks every file, with a progress bar, and reports each problem once, in the order of the paths.
+/// `inspect` sees each outcome while its asset is in memory: one at a time, in any order. It must not throw.
 Survey survey(const Workspace& workspace, const Content& content,
               const std::function<void(const Outcome<>&)>& inspect = {});
 

@@ -1,5 +1,6 @@
 #include "workspace.hpp"
 
+#include "ids.hpp"
 #include "text.hpp"
 
 #include <algorithm>
@@ -43,6 +44,7 @@ Workspace::Workspace(const Arguments& typed, Output& destination)
 Stack Workspace::mount_what_works() const {
     Stack stack = mount_sources(host, arguments, output);
     output.report(stack.content.check_layers().problems());
+    stack.replacements = check_ids(stack, arguments.ignore_case, output);
     return stack;
 }
 

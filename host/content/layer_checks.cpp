@@ -1,7 +1,9 @@
 #include "content/layer_checks.hpp"
 
 #include "content/path.hpp"
+#include "shared/mod_mistakes.hpp"
 
+#include <boost/container/small_vector.hpp>
 #include <fmt/core.h>
 
 namespace larder::host {
@@ -13,6 +15,54 @@ const File* below(const File* version, std::uint32_t height) {
     }
     return version;
 }
+
+// True of most paths, and written so that the compiler checks many bytes at once.
+bool is_plainly_folded(std::string_view path) {
+    std::uint8_t doubt = 0;
+    for (const char c : path) {
+        doubt |= static_cast<std::uint8_t>(static_cast<std::uint8_t>(c - 'A') <= 'Z' - 'A');
+        doubt |= static_cast<std::uint8_t>(static_cast<signed char>(c) < 0);
+    }
+    return doubt == 0;
+}
+
+// Finds files whatever their case. The index already finds those without capitals, so only the rest are kept.
+class Spellings {
+public:
+    explicit Spellings(const Index& index) : index_(index) {}
+
+    /// Layers are added from the bottom, each after it has been compared with those below.
+    void add(std::span<const File> layer) {
+        for (const File& file : layer) {
+            if (file.hides == nullptr && !is_plainly_folded(file.path)) {
+                capitalised_.try_emplace(hash(fold(file.path)), &file);
+            }
+        }
+    }
+
+    /// A file under `height` whose path is `path` in another case.
+    const File* twin(std::string_view path, std::uint32_t height) {
+        const bool plain = is_plainly_folded(path);
+        const std::string_view folded = plain ? path : fold(path);
+        const File* small = plain ? nullptr : below(index_.find_key(folded), height);
+        const auto found = capitalised_.empty() ? capitalised_.end() : capitalised_.find(hash(folded));
+        const bool lowest =
+            found != capitalised_.end() && (small == nullptr || found->second->height() < small->height());
+        return lowest ? found->second : small;
+    }
+
+private:
+    std::string_view fold(std::string_view path) {
+        folded_.clear();
+        fold_path(path, folded_);
+        return {folded_.data(), folded_.size()};
+    }
+    std::size_t hash(std::string_view folded) const { return index_.topmost().hash_function()(folded); }
+
+    const Index& index_;
+    PathBuffer folded_;
+    boost::unordered_flat_map<std::size_t, const File*> capitalised_; // by the hash of the folded path
+};
 
 // The deepest folder that holds all of a layer, apart from loose files at its root such as a read-me.
 std::string_view common_folder(std::span<const File> files, std::string_view prefix) {
@@ -33,18 +83,22 @@ std::string_view common_folder(std::span<const File> files, std::string_view pre
     return common;
 }
 
-void check_wrapping(const Index& index, const Layer& layer, std::span<const File> files, Problems& problems) {
+void check_wrapping(const Index& index, Spellings& spellings, const Layer& layer, std::span<const File> files,
+                    Problems& problems) {
     const Mount& mount = layer.mount();
     const std::string_view common = common_folder(files, mount.prefix);
     if (common.empty() || std::ranges::any_of(files, [&](const File& file) {
-            return is_within(path_within(file.path, mount.prefix), common) &&
-                   below(&file, file.height()) != nullptr;
+            return (below(&file, file.height()) != nullptr ||
+                    spellings.twin(file.path, file.height()) != nullptr) &&
+                   is_within(path_within(file.path, mount.prefix), common);
         })) {
         return;
     }
     // A few levels cover an archive of an archive's folder, and bound the work.
     constexpr int deepest = 4;
     std::string wrapper;
+    std::string unwrapped = mount.prefix.empty() ? "" : mount.prefix + '/';
+    const std::size_t root_size = unwrapped.size();
     std::string_view rest = common;
     for (int depth = 0; depth < deepest && !rest.empty(); ++depth) {
         wrapper = join_path(wrapper, take_segment(rest));
@@ -53,17 +107,33 @@ void check_wrapping(const Index& index, const Layer& layer, std::span<const File
             if (path == wrapper || !is_within(path, wrapper)) {
                 continue;
             }
-            const std::string unwrapped = join_path(mount.prefix, path_within(path, wrapper));
-            if (const File* target = below(index.find(unwrapped), file.height())) {
-                problems.push_back(warning(
-                    "wrapping-folder", layer.source()->name(),
-                    fmt::format(
-                        "its files are inside the folder '{0}', so they override nothing; without it they "
-                        "would override files such as '{1}'. Pack the contents of that folder rather than "
-                        "the folder, or mount the subfolder '{0}'",
-                        join_path(mount.subfolder, wrapper), target->shown())));
+            unwrapped.erase(root_size).append(path_within(path, wrapper));
+            const File* target = below(index.find(unwrapped), file.height());
+            if (target = target != nullptr ? target : spellings.twin(unwrapped, file.height());
+                target != nullptr) {
+                problems.push_back(warning("wrapping-folder", layer.source()->name(),
+                                           wrapping_message(mount.subfolder, wrapper, target->shown())));
                 return;
             }
+        }
+    }
+}
+
+void check_misspelt(Spellings& spellings, std::span<const File> files, Problems& problems) {
+    for (const File& file : files) {
+        if (const File* meant = file.hides == nullptr ? spellings.twin(file.path, file.height()) : nullptr) {
+            problems.push_back(
+                warning("case-clash", file.shown(), misspelling_message(meant->shown(), meant->path)));
+        }
+    }
+}
+
+void check_hidden_by_case(std::span<const File> files, Problems& problems) {
+    for (const File& file : files) {
+        if (file.hides != nullptr && file.hides->path != file.path) {
+            problems.push_back(warning(
+                "case-clash", file.shown(),
+                fmt::format("it hides '{}', whose name differs only in letter case", file.hides->shown())));
         }
     }
 }
@@ -72,22 +142,24 @@ void check_wrapping(const Index& index, const Layer& layer, std::span<const File
 
 Problems check_layers(const Index& index) {
     Problems problems;
+    Spellings spellings(index);
     std::span<const File> rest = index.versions();
     for (const auto& layer : index.layers()) {
         const std::span<const File> files = rest.first(layer->items().size());
         rest = rest.subspan(files.size());
-        if (layer != index.layers().front()) {
-            check_wrapping(index, *layer, files, problems);
+        const bool is_mod = layer != index.layers().front();
+        if (is_mod) {
+            check_wrapping(index, spellings, *layer, files, problems);
         }
-        if (!layer->mount().ignore_case) {
+        if (layer->mount().ignore_case) {
+            check_hidden_by_case(files, problems);
             continue;
         }
-        for (const File& file : files) {
-            if (file.hides != nullptr && file.hides->path != file.path) {
-                problems.push_back(warning(
-                    "case-clash", file.shown(),
-                    fmt::format("it hides '{}', whose name differs only in letter case", file.hides->shown())));
-            }
+        if (is_mod) {
+            check_misspelt(spellings, files, problems);
+        }
+        if (!rest.empty()) {
+            spellings.add(files);
         }
     }
     return problems;

@@ -3,6 +3,7 @@
 #include "base/memory.hpp"
 #include "content/path.hpp"
 #include "decode/context.hpp"
+#include "decode/cooked_file.hpp"
 #include "decode/decode.hpp"
 #include "decode/find.hpp"
 #include "decode/settings.hpp"
@@ -16,16 +17,39 @@
 namespace larder::host {
 namespace {
 
-const Kind* kind_to_check(const Request& request, Subject& subject) {
+// The kind that a file holds if it is cooked: a game needs no format for that, only the kind.
+const Kind* cooked_kind(const Request& request, Subject& subject, Problems& problems) {
+    if (Problems unreadable; attempt(unreadable, {}, [&] { subject.prefix(LARDER_SNIFF_SIZE); }) != LARDER_OK) {
+        return nullptr; // nothing says that the game would ask for it
+    }
+    const auto cooked = CookedFile::open(subject, request.host.limits());
+    if (!cooked) {
+        return nullptr;
+    }
+    const std::string_view id = cooked->records.front().kind;
+    const Kind* kind = request.registry->find_kind(id);
+    if (kind == nullptr && request.kind == nullptr) {
+        problems.push_back(warning(
+            "no-format", subject.shown(),
+            fmt::format("it is a cooked {}, which no plugin offers, so it was not checked; load that plugin",
+                        id)));
+    }
+    return kind;
+}
+
+const Kind* kind_to_check(const Request& request, Subject& subject, Problems& problems) {
     const Kind* wanted = request.kind;
     if (wanted == nullptr) {
-        return choose_kind(request, subject);
+        const Kind* chosen = choose_kind(request, subject);
+        return chosen != nullptr ? chosen : cooked_kind(request, subject, problems);
     }
-    const bool claimed = wanted->owner_of(subject.path()) != nullptr;
-    return claimed &&
-                   ((wanted->flags & LARDER_KIND_BY_NAME_ONLY) != 0 || choose_kind(request, subject) == wanted)
-               ? wanted
-               : nullptr;
+    const auto claims = [&](const Kind& kind) { return kind.owner_of(subject.path()) != nullptr; };
+    if (claims(*wanted)) {
+        const bool by_name = (wanted->flags & LARDER_KIND_BY_NAME_ONLY) != 0;
+        return by_name || choose_kind(request, subject) == wanted ? wanted : nullptr;
+    }
+    const bool unclaimed = std::ranges::none_of(request.registry->kinds(), claims);
+    return unclaimed && cooked_kind(request, subject, problems) == wanted ? wanted : nullptr;
 }
 
 // The path that a reference leads to; throws unless it would load. A target that is checked in its own turn
@@ -104,7 +128,7 @@ void check_file(const Request& request, const File& file, ReferenceGraph& graph,
         return;
     }
     Subject subject(file);
-    outcome.kind = kind_to_check(request, subject);
+    outcome.kind = kind_to_check(request, subject, outcome.problems);
     if (outcome.kind == nullptr) {
         return;
     }

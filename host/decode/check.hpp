@@ -5,8 +5,8 @@
 
 namespace larder::host {
 
-/// Checks a settings file. Decodes any other file that a format claims, checks what it refers to, and runs the
-/// cross checks of its kind.
+/// Checks a settings file. Decodes any other file that a format claims or that is cooked, checks what it refers
+/// to, and runs the cross checks of its kind.
 void check_file(const Request& request, const File& file, ReferenceGraph& graph, Outcome& outcome);
 
 } // namespace larder::host

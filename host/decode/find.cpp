@@ -1,6 +1,7 @@
 #include "decode/find.hpp"
 
 #include "base/text.hpp"
+#include "content/hint.hpp"
 #include "content/path.hpp"
 #include "decode/cooked_file.hpp"
 #include "registry/extensions.hpp"
@@ -50,10 +51,20 @@ std::vector<Claimant> claimants(const Registry& registry, std::string_view name)
     if (kind != nullptr && kind->owner_of(id) == nullptr && !kind->claims().empty()) {
         tried = fmt::format(", also with the extensions {}", joined(kind->claims()));
     }
+    std::string hint = files.hint(id);
+    if (const File* hinted = files.find(hinted_path(hint));
+        hinted != nullptr && !tried.empty() && kind->owner_of(hinted->path) == nullptr &&
+        !equal_ignoring_ascii_case(last_extension(hinted->path), last_extension(id))) {
+        const auto namesakes = files.with_stem(hinted->path.substr(0, hinted->path.rfind('.')));
+        const auto apt = std::ranges::find_if(
+            namesakes, [&](const File* file) { return kind->owner_of(file->path) != nullptr; });
+        hint = apt != namesakes.end() ? fmt::format("; did you mean '{}'?", (*apt)->path)
+                                      : fmt::format("; there is '{}', but no format of {} takes {}",
+                                                    hinted->path, kind->id(), extension_phrase(hinted->path));
+    }
     throw Failure("missing-file", {},
                   fmt::format("no layer has '{}'{}{}", id,
-                              kind != nullptr ? fmt::format(" (as {}{})", kind->id(), tried) : "",
-                              files.hint(id)),
+                              kind != nullptr ? fmt::format(" (as {}{})", kind->id(), tried) : "", hint),
                   LARDER_NOT_FOUND);
 }
 

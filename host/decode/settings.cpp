@@ -218,12 +218,19 @@ void check_settings_file(const Request& request, const File& file, Problems& pro
         problems.push_back(
             warning("unused-settings", file.shown(), "a settings file cannot have settings of its own"));
     } else if (name_of(subject) != folder_settings_stem && request.files->find(subject) == nullptr) {
-        const bool folder = !request.files->list(subject, true).empty();
-        problems.push_back(
-            warning("unused-settings", file.shown(),
-                    fmt::format("there is no file '{}' for these settings{}", subject,
-                                folder ? fmt::format("; a folder's go in '{}/_folder.meta'", subject)
-                                       : request.files->hint(subject))));
+        std::vector<const File*> namesakes = request.files->with_stem(subject);
+        std::erase_if(namesakes, [](const File* other) { return is_settings_file(other->path); });
+        std::string advice;
+        if (!request.files->list(subject, true).empty()) {
+            advice = fmt::format("; a folder's go in '{}/_folder.meta'", subject);
+        } else if (!namesakes.empty()) {
+            advice = fmt::format("; they take their file's whole name, as in '{}.meta'",
+                                 std::ranges::max(namesakes, {}, &File::height)->path);
+        } else {
+            advice = request.files->hint(subject);
+        }
+        problems.push_back(warning("unused-settings", file.shown(),
+                                   fmt::format("there is no file '{}' for these settings{}", subject, advice)));
     }
     check_document(*document, *request.registry, request.host.limits(), problems);
 }

@@ -184,6 +184,24 @@ TEST_F(Layers, AModInAWrappingFolderIsWarnedOfOnceAndNotUnwrapped) {
     EXPECT_EQ(times_logged("wrapping-folder"), 1U);
 }
 
+TEST_F(Layers, AFileThatMissesALowerOneByCaseAloneIsWarnedOf) {
+    const Paths spellings = {"art/\u00E9a", "Art/\u00E9a", "art/\u00C9a", "ART/\u00C9A"};
+    for (const std::string& games : spellings) {
+        for (const std::string& mods : spellings) {
+            restart();
+            content.mount(temp.zip("base.zip", {{games, ""}, {"own", ""}, {"Own", ""}})).value();
+            content.mount(temp.zip("mod.zip", {{mods, ""}, {"New", ""}, {"new", ""}})).value();
+            const auto checked = content.check_layers();
+            EXPECT_EQ(checked.problems().size(), games == mods ? 0U : 1U) << games << ' ' << mods;
+            EXPECT_TRUE(games == mods || warns_with(checked, "case-clash", {mods, "name it '" + games + "'"}));
+        }
+    }
+    content.mount(temp.zip("plain.zip", {{"a", ""}, {"B", ""}})).value();
+    content.mount(temp.zip("swapped.zip", {{"A", ""}, {"b", ""}})).value();
+    EXPECT_EQ(content.check_layers().problems().size(), 2U);
+    EXPECT_EQ(times_logged("name it 'B'"), 1U);
+}
+
 TEST_F(Layers, ListingsAndStreamsOutliveTheirLayerAndContent) {
     const Layer layer = content.mount(temp.zip("base.zip", {{"a", "abc"}})).value();
     const Listing listing = content.list().value();

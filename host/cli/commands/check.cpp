@@ -21,11 +21,30 @@ void set_json(const Survey& found, Output& output) {
     output.set("kinds", kinds);
 }
 
+// Some formats, such as those of sounds, check a file without building its asset.
+std::string memory_text(const Tally& tally) {
+    if (tally.measured == 0) {
+        return "not measured";
+    }
+    return (tally.measured < tally.decoded ? "over " : "") + size_text(tally.bytes);
+}
+
+void print_replacements(const std::vector<Replacement>& replacements, Output& output) {
+    if (replacements.empty()) {
+        return;
+    }
+    const auto& [id, winner, loser] = replacements.front();
+    const std::size_t others = replacements.size() - 1;
+    output.print(
+        printable(fmt::format("note: {0}/{1} is loaded for '{2}', but whatever names '{3}' still gets {4}'s",
+                              winner.layer, winner.path, id, loser.path, loser.layer)));
+    output.print(others > 0 ? fmt::format("; `larder ls` shows {} more like it\n", others) : "\n");
+}
+
 void print_summary(const Survey& found, Output& output) {
     std::vector<std::vector<std::string>> rows = {{"kind", "decoded", "failed", "in memory"}};
     for (const auto& [kind, tally] : found.kinds) {
-        rows.push_back(
-            {kind, std::to_string(tally.decoded), std::to_string(tally.failed), size_text(tally.bytes)});
+        rows.push_back({kind, std::to_string(tally.decoded), std::to_string(tally.failed), memory_text(tally)});
     }
     if (!found.kinds.empty()) {
         output.print(table("<>>>", std::move(rows)));
@@ -40,8 +59,10 @@ void run(Workspace& workspace) {
     if (trace) {
         workspace.output.report(workspace.host.start_trace().problems());
     }
-    const Survey found = survey(workspace, workspace.mount_what_works().content);
+    const Stack stack = workspace.mount_what_works();
+    const Survey found = survey(workspace, stack.content);
     set_json(found, workspace.output);
+    print_replacements(stack.replacements, workspace.output);
     print_summary(found, workspace.output);
     if (trace) {
         workspace.output.save(*trace, workspace.output.need(workspace.host.stop_trace()).bytes());
