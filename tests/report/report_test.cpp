@@ -138,6 +138,13 @@ TEST_F(Report, AHiddenVersionIsDecodedWithoutTheLayersAboveIt) {
     EXPECT_EQ(thumbnail("hero.png", 0)->width, 16);
 }
 
+TEST_F(Report, AnotherFormatOverridesByItsId) {
+    texture("top/hero.dds", {.width = 1, .height = 1}, "rgba");
+    temp.file("mod/hero.png", hero);
+    temp.file("mod/hero.txt", "of another kind");
+    EXPECT_THAT(report(0, "game.zip mod top"), HasSubstr("\"overrides\":[\n[0,1,6],"));
+}
+
 TEST_F(Report, OnlyEqualBytesAreIdentical) {
     const std::string large(3 << 20, 'x');
     temp.zip("one.zip", {{"same.dat", large}, {"other.dat", large + 'a'}});
