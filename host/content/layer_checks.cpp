@@ -44,11 +44,11 @@ public:
     const File* twin(std::string_view path, std::uint32_t height) {
         const bool plain = is_plainly_folded(path);
         const std::string_view folded = plain ? path : fold(path);
-        const File* small = plain ? nullptr : below(index_.find_key(folded), height);
+        const File* uncapitalised = plain ? nullptr : below(index_.find_key(folded), height);
         const auto found = capitalised_.empty() ? capitalised_.end() : capitalised_.find(hash(folded));
-        const bool lowest =
-            found != capitalised_.end() && (small == nullptr || found->second->height() < small->height());
-        return lowest ? found->second : small;
+        const bool lowest = found != capitalised_.end() &&
+                            (uncapitalised == nullptr || found->second->height() < uncapitalised->height());
+        return lowest ? found->second : uncapitalised;
     }
 
 private:
@@ -87,11 +87,12 @@ void check_wrapping(const Index& index, Spellings& spellings, const Layer& layer
                     Problems& problems) {
     const Mount& mount = layer.mount();
     const std::string_view common = common_folder(files, mount.prefix);
-    if (common.empty() || std::ranges::any_of(files, [&](const File& file) {
-            return (below(&file, file.height()) != nullptr ||
-                    spellings.twin(file.path, file.height()) != nullptr) &&
-                   is_within(path_within(file.path, mount.prefix), common);
-        })) {
+    const auto any_inside = [&](const auto& find_lower) {
+        return std::ranges::any_of(files, [&](const File& file) {
+            return find_lower(file) != nullptr && is_within(path_within(file.path, mount.prefix), common);
+        });
+    };
+    if (common.empty() || any_inside([](const File& file) { return below(&file, file.height()); })) {
         return;
     }
     // A few levels cover an archive of an archive's folder, and bound the work.
@@ -109,12 +110,16 @@ void check_wrapping(const Index& index, Spellings& spellings, const Layer& layer
             }
             unwrapped.erase(root_size).append(path_within(path, wrapper));
             const File* target = below(index.find(unwrapped), file.height());
-            if (target = target != nullptr ? target : spellings.twin(unwrapped, file.height());
-                target != nullptr) {
+            target = target != nullptr ? target : spellings.twin(unwrapped, file.height());
+            if (target == nullptr) {
+                continue;
+            }
+            // A mod that is only misspelt is in the right folder. That is dear to ask, so it comes last.
+            if (!any_inside([&](const File& own) { return spellings.twin(own.path, own.height()); })) {
                 problems.push_back(warning("wrapping-folder", layer.source()->name(),
                                            wrapping_message(mount.subfolder, wrapper, target->shown())));
-                return;
             }
+            return;
         }
     }
 }

@@ -200,6 +200,11 @@ TEST_F(Layers, AFileThatMissesALowerOneByCaseAloneIsWarnedOf) {
     content.mount(temp.zip("swapped.zip", {{"A", ""}, {"b", ""}})).value();
     EXPECT_EQ(content.check_layers().problems().size(), 2U);
     EXPECT_EQ(times_logged("name it 'B'"), 1U);
+
+    content.mount(temp.zip("art.zip", {{"art/a", ""}})).value();
+    content.mount(temp.zip("misspelt.zip", {{"Art/a", ""}})).value();
+    EXPECT_THAT(content.check_layers().problems().text(),
+                testing::Not(testing::HasSubstr("misspelt.zip: warning: its files are inside")));
 }
 
 TEST_F(Layers, ListingsAndStreamsOutliveTheirLayerAndContent) {
