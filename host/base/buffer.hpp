@@ -15,7 +15,9 @@ public:
         prefer_huge_pages(data_.get(), size);
         shrink(size);
     }
-    explicit Buffer(Bytes bytes) : Buffer(bytes.size()) { std::ranges::copy(bytes, data_.get()); }
+    explicit Buffer(Bytes bytes) : Buffer(bytes.size()) {
+        std::copy_n(bytes.data(), bytes.size(), data_.get());
+    }
     explicit Buffer(std::string_view text)
         : Buffer(Bytes(reinterpret_cast<const std::uint8_t*>(text.data()), text.size())) {}
 

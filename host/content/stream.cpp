@@ -13,7 +13,7 @@ public:
 
     std::uint64_t size() const override { return bytes_.bytes().size(); }
     void read(std::uint64_t offset, std::span<std::uint8_t> out) override {
-        std::ranges::copy(bytes_.bytes().subspan(static_cast<std::size_t>(offset), out.size()), out.begin());
+        std::copy_n(bytes_.bytes().data() + offset, out.size(), out.data());
     }
 
 private:

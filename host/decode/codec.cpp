@@ -55,7 +55,7 @@ bool decompress(larder_codec codec, std::string_view stored, std::span<std::uint
                    ZSTD_decompress(plain.data(), plain.size(), stored.data(), stored.size())) == plain.size();
     default:
         if (stored.size() == plain.size()) {
-            std::ranges::copy(stored, reinterpret_cast<char*>(plain.data()));
+            std::copy_n(stored.data(), stored.size(), reinterpret_cast<char*>(plain.data()));
         }
         return stored.size() == plain.size();
     }

@@ -8,5 +8,4 @@ target_sources(larder PRIVATE
     layout.cpp
     signature.cpp
     to_json.cpp
-    values.cpp
-    walk.cpp)
+    values.cpp)

@@ -99,7 +99,7 @@ void* Arena::allocate_zeroed(std::uint64_t count, std::uint64_t size, std::uint6
 
 larder_str Arena::keep(std::string_view text) {
     const std::span<char> copy = allocate<char>(text.size() + 1);
-    *std::ranges::copy(text, copy.begin()).out = '\0';
+    *std::copy_n(text.data(), text.size(), copy.data()) = '\0';
     return {copy.data(), text.size()};
 }
 

@@ -33,11 +33,10 @@ bool is_dense(const Type& type) {
     return covered == type.size;
 }
 
-class Flattener final : public Visitor {
+class Flattener final : public Visitor<Flattener, holds_anything> {
 public:
     Flattener(const Type& type, const void* value, FlatHeap& heap, std::uint64_t max_size)
-        : Visitor(holds_anything),
-          root(static_cast<std::size_t>(type.size), '\0'),
+        : root(static_cast<std::size_t>(type.size), '\0'),
           heap_(heap),
           max_size_(max_size),
           places_{{static_cast<const char*>(value), &root, 0}} {}
@@ -45,6 +44,8 @@ public:
     std::string root;
 
 private:
+    friend Visitor;
+
     // Where the struct or the span that is being walked goes.
     struct Place {
         const char* from;
@@ -68,9 +69,9 @@ private:
         return static_cast<std::size_t>(at);
     }
 
-    void on_scalar(const Type& type, const void* value) override { copy(value, type.size); }
+    void on_scalar(const Type& type, const void* value) { copy(value, type.size); }
 
-    void on_string(const larder_str& text) override {
+    void on_string(const larder_str& text) {
         copy(&text.size, sizeof text.size);
         if (text.size > 0) {
             const std::size_t at = extend(text.size + 1, 1);
@@ -78,15 +79,13 @@ private:
         }
     }
 
-    void on_reference(const larder_ref& reference) override {
-        on_string(reference.kind);
-        on_string(reference.path);
-        on_string(reference.label);
+    void on_reference(const larder_ref& reference) {
+        Visitor::on_reference(reference);
         copy(&reference.need, sizeof reference.need);
         copy(&reference.line, sizeof reference.line);
     }
 
-    void on_span(const Type& element, const RawSpan& span) override {
+    void on_span(const Type& element, const RawSpan& span) {
         copy(&span.count, sizeof span.count);
         const auto* const from = static_cast<const char*>(span.data);
         const std::uint64_t size = span.count * element.size;
@@ -99,7 +98,7 @@ private:
         places_.push_back({from, lent ? nullptr : &heap_.bytes, at});
     }
 
-    std::uint64_t begin_elements(const Type& sequence, std::uint64_t count) override {
+    std::uint64_t begin_elements(const Type& sequence, std::uint64_t count) {
         if (sequence.tag == LARDER_TYPE_ARRAY) {
             places_.push_back(places_.back());
         } else if (places_.back().to == nullptr) { // it is lent
@@ -111,7 +110,7 @@ private:
         return count;
     }
 
-    void end_elements(bool /*cut_short*/) override { places_.pop_back(); }
+    void end_elements(bool /*cut_short*/) { places_.pop_back(); }
 
     FlatHeap& heap_;
     std::uint64_t max_size_;
@@ -120,11 +119,13 @@ private:
 
 } // namespace
 
-class HeapCursor::Attacher final : public Visitor {
+class HeapCursor::Attacher final : public Visitor<Attacher, holds_pointers> {
 public:
-    explicit Attacher(HeapCursor& cursor) : Visitor(holds_pointers), cursor_(cursor) {}
+    explicit Attacher(HeapCursor& cursor) : cursor_(cursor) {}
 
 private:
+    friend Visitor;
+
     std::uint8_t* take(std::uint64_t count, std::uint64_t size, std::uint64_t alignment) {
         const std::uint64_t at = aligned(cursor_.used_, alignment);
         const std::uint64_t end = cursor_.heap_.size();
@@ -134,7 +135,7 @@ private:
         return cursor_.heap_.data() + at;
     }
 
-    void on_string(const larder_str& text) override {
+    void on_string(const larder_str& text) {
         const char*& data = const_cast<larder_str&>(text).data;
         data = "";
         if (text.size > 0) {
@@ -143,13 +144,7 @@ private:
         }
     }
 
-    void on_reference(const larder_ref& reference) override {
-        on_string(reference.kind);
-        on_string(reference.path);
-        on_string(reference.label);
-    }
-
-    void on_span(const Type& element, const RawSpan& span) override {
+    void on_span(const Type& element, const RawSpan& span) {
         const_cast<RawSpan&>(span).data =
             span.count > 0 ? take(span.count, element.size, alignment_of(element, span.count)) : nullptr;
     }

@@ -9,13 +9,15 @@
 namespace larder::host {
 namespace {
 
-class JsonWriter final : public Visitor {
+class JsonWriter final : public Visitor<JsonWriter, holds_anything> {
 public:
-    explicit JsonWriter(std::uint64_t max_span) : Visitor(holds_anything), max_span_(max_span) {}
+    explicit JsonWriter(std::uint64_t max_span) : max_span_(max_span) {}
 
     std::string text;
 
 private:
+    friend Visitor;
+
     template <class... Arguments>
     void put(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
         if (!text.empty() && text.back() != '{' && text.back() != '[' && text.back() != ':') {
@@ -24,7 +26,7 @@ private:
         fmt::format_to(std::back_inserter(text), format, std::forward<Arguments>(arguments)...);
     }
 
-    void on_scalar(const Type& type, const void* value) override {
+    void on_scalar(const Type& type, const void* value) {
         if (type.tag == LARDER_TYPE_BOOL) {
             put("{}", *static_cast<const larder_bool*>(value) != 0);
         } else if (type.tag == LARDER_TYPE_ENUM) {
@@ -37,9 +39,9 @@ private:
         }
     }
 
-    void on_string(const larder_str& string) override { put("{}", json_quoted(view(string))); }
+    void on_string(const larder_str& string) { put("{}", json_quoted(view(string))); }
 
-    void on_reference(const larder_ref& reference) override {
+    void on_reference(const larder_ref& reference) {
         constexpr std::array needs = {"required", "optional", "lazy"};
         if (reference.path.size == 0) {
             put("null");
@@ -49,17 +51,17 @@ private:
             json_quoted(view(reference.path)), json_quoted(view(reference.label)), needs[reference.need]);
     }
 
-    void begin_struct() override { put("{{"); }
-    void on_field(const larder_field& field) override { put("{}:", json_quoted(view(field.name))); }
-    void end_struct() override { text += '}'; }
+    void begin_struct() { put("{{"); }
+    void on_field(const larder_field& field) { put("{}:", json_quoted(view(field.name))); }
+    void end_struct() { text += '}'; }
 
-    std::uint64_t begin_elements(const Type& sequence, std::uint64_t count) override {
+    std::uint64_t begin_elements(const Type& sequence, std::uint64_t count) {
         const bool summarise = sequence.tag == LARDER_TYPE_SPAN && max_span_ != 0 && count > max_span_;
         summarise ? put(R"({{"count":{},"first":[)", count) : put("[");
         return summarise ? max_span_ : count;
     }
 
-    void end_elements(bool cut_short) override { text += cut_short ? "]}" : "]"; }
+    void end_elements(bool cut_short) { text += cut_short ? "]}" : "]"; }
 
     std::uint64_t max_span_;
 };

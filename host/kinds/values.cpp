@@ -10,11 +10,10 @@
 namespace larder::host {
 namespace {
 
-class Verifier final : public Visitor {
+class Verifier final : public Visitor<Verifier, holds_pointers | holds_choices> {
 public:
-    Verifier() : Visitor(holds_pointers | holds_choices), extents_{{1, UINTPTR_MAX - 1}}, what_("the value") {}
-    explicit Verifier(const Block* memory)
-        : Visitor(holds_pointers | holds_choices), what_("the decoder's result") {
+    Verifier() : extents_{{1, UINTPTR_MAX - 1}}, what_("the value") {}
+    explicit Verifier(const Block* memory) : what_("the decoder's result") {
         for (; memory != nullptr; memory = memory->next) {
             extents_.push_back({address(memory->memory().data()), memory->memory().size()});
         }
@@ -22,6 +21,8 @@ public:
     }
 
 private:
+    friend Visitor;
+
     struct Extent {
         std::uintptr_t start;
         std::uint64_t size;
@@ -32,7 +33,7 @@ private:
     void insist(bool condition, std::string_view complaint) const {
         if (!condition) {
             throw Failure("bad-asset", {},
-                          fmt::format("{} is unsound: field '{}' {}", what_, view(field_), complaint));
+                          fmt::format("{} is unsound: field '{}' {}", what_, view(field_->name), complaint));
         }
     }
 
@@ -46,9 +47,9 @@ private:
                "points outside the asset's memory");
     }
 
-    void on_field(const larder_field& field) override { field_ = field.name; }
+    void on_field(const larder_field& field) { field_ = &field; }
 
-    void on_scalar(const Type& type, const void* value) override {
+    void on_scalar(const Type& type, const void* value) {
         if (type.tag == LARDER_TYPE_BOOL) {
             insist(*static_cast<const larder_bool*>(value) <= 1, "is neither true nor false");
         } else {
@@ -57,22 +58,20 @@ private:
         }
     }
 
-    void on_string(const larder_str& text) override {
+    void on_string(const larder_str& text) {
         if (text.size > 0) {
             insist_inside(text.data, text.size, 1);
             insist(is_utf8(view(text)), "is not UTF-8");
         }
     }
 
-    void on_reference(const larder_ref& reference) override {
-        on_string(reference.kind);
-        on_string(reference.path);
-        on_string(reference.label);
+    void on_reference(const larder_ref& reference) {
+        Visitor::on_reference(reference);
         insist(reference.need <= LARDER_NEED_LAZY && (reference.path.size == 0 || reference.kind.size > 0),
                "is no valid reference");
     }
 
-    void on_span(const Type& element, const RawSpan& span) override {
+    void on_span(const Type& element, const RawSpan& span) {
         if (span.count > 0) {
             insist_inside(span.data, span.count, element.size);
             insist(address(span.data) % element.alignment == 0, "is misaligned");
@@ -82,41 +81,40 @@ private:
     boost::container::small_vector<Extent, 8> extents_;
     std::string_view what_;
     Extent recent_{};
-    larder_str field_{};
+    const larder_field* field_ = nullptr;
 };
 
-class ReferenceFinder final : public Visitor {
+class ReferenceFinder final : public Visitor<ReferenceFinder, holds_references> {
 public:
-    ReferenceFinder() : Visitor(holds_references) {}
-
     std::vector<const larder_ref*> found;
 
 private:
-    void on_reference(const larder_ref& reference) override {
+    friend Visitor;
+
+    void on_reference(const larder_ref& reference) {
         if (reference.path.size > 0) {
             found.push_back(&reference);
         }
     }
 };
 
-class PointerFinder final : public Visitor {
+class PointerFinder final : public Visitor<PointerFinder, holds_pointers> {
 public:
-    explicit PointerFinder(std::vector<const void*>& found) : Visitor(holds_pointers), found_(found) {}
+    explicit PointerFinder(std::vector<const void*>& found) : found_(found) {}
 
 private:
-    void on_string(const larder_str& text) override { found_.push_back(text.data); }
-    void on_span(const Type& /*element*/, const RawSpan& span) override { found_.push_back(span.data); }
-    void on_reference(const larder_ref& reference) override {
-        found_.insert(found_.end(), {reference.kind.data, reference.path.data, reference.label.data});
-    }
+    friend Visitor;
+
+    void on_string(const larder_str& text) { found_.push_back(text.data); }
+    void on_span(const Type& /*element*/, const RawSpan& span) { found_.push_back(span.data); }
 
     std::vector<const void*>& found_;
 };
 
 // Walks a shallow copy, and points each of its pointers at a shallow copy before following it.
-class Cloner final : public Visitor {
+class Cloner final : public Visitor<Cloner, holds_pointers> {
 public:
-    explicit Cloner(Arena& arena) : Visitor(holds_pointers), arena_(arena) {}
+    explicit Cloner(Arena& arena) : arena_(arena) {}
 
     void* copy(const Type& type, const void* values, std::uint64_t count) {
         void* memory = arena_.allocate_zeroed(count, type.size, type.alignment);
@@ -125,14 +123,11 @@ public:
     }
 
 private:
-    void on_string(const larder_str& text) override { const_cast<larder_str&>(text) = arena_.keep(view(text)); }
-    void on_span(const Type& element, const RawSpan& span) override {
+    friend Visitor;
+
+    void on_string(const larder_str& text) { const_cast<larder_str&>(text) = arena_.keep(view(text)); }
+    void on_span(const Type& element, const RawSpan& span) {
         const_cast<RawSpan&>(span).data = copy(element, span.data, span.count);
-    }
-    void on_reference(const larder_ref& reference) override {
-        on_string(reference.kind);
-        on_string(reference.path);
-        on_string(reference.label);
     }
 
     Arena& arena_;
