@@ -95,8 +95,10 @@ larder_status larder_content_mount(larder_content* content, larder_source* sourc
     larder_layer unwanted = 0;
     return guarded(out != nullptr ? out : &unwanted, problems, [&](Problems&) {
         const larder_mount_options mount = adopt_options(options);
-        return content_of(content).mount(given(source).source, normal_path(view(mount.subfolder)),
-                                         normal_path(view(mount.prefix)));
+        return naming(given(source).source->name(), [&] {
+            return content_of(content).mount(source->source, normal_path(view(mount.subfolder)),
+                                             normal_path(view(mount.prefix)));
+        });
     });
 }
 

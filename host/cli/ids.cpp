@@ -29,6 +29,7 @@ struct Name {
     Replacement::File copy() const { return {std::string(path()), std::string(view(file->layer_name))}; }
 };
 using Names = std::span<const Name>;
+using Rivals = std::map<std::string_view, std::vector<const Name*>>; // by the id's spelling, from the top down
 
 std::string folded(std::string_view id) {
     std::string lower(id);
@@ -149,13 +150,14 @@ private:
 
     // `alike` have one id, but for its case, and one kind.
     void compare(Names alike) {
-        std::map<std::string_view, std::vector<const Name*>> by_spelling;
+        Rivals by_spelling;
         const Name* lowest = nullptr;
         for (const Name& name : alike) {
             if (is_of_its_kind(name)) {
                 by_spelling[ignore_case_ ? "" : name.id].push_back(lowest = &name);
             }
         }
+        take_by_mistake(alike.front(), by_spelling);
         for (const auto& [spelling, rivals] : by_spelling) {
             const Name& first = *rivals.back();
             if (first.height > lowest->height && first.id != lowest->id && !ignore_case_ &&
@@ -176,6 +178,18 @@ private:
             if (name.height > alike.back().height) {
                 in_place_.insert(name.height);
             }
+        }
+    }
+
+    // An id goes by extensions alone, so the topmost file takes it whatever it holds.
+    void take_by_mistake(const Name& top, Rivals& by_spelling) {
+        const auto found = by_spelling.find(ignore_case_ ? "" : top.id);
+        if (found != by_spelling.end() && found->second.front()->height < top.height &&
+            !stack_.content.exists(top.id)) {
+            warn("wrong-kind", top.shown(),
+                 fmt::format("it takes the id '{}' from {}, but is no {}; rename it", top.id,
+                             found->second.front()->shown(), top.kind));
+            found->second.insert(found->second.begin(), &top);
         }
     }
 

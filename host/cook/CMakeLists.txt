@@ -15,6 +15,7 @@ add_library(larder_cook STATIC
     outputs.cpp
     places.cpp
     product.cpp
+    program.cpp
     shelf.cpp
     targets.cpp
     tree_index.cpp

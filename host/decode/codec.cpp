@@ -11,6 +11,8 @@ namespace {
 
 // Higher levels take much longer to cook, and save little.
 constexpr int lz4_level = 6;
+constexpr int lz4_level_when_huge = 3; // or one file would hold up a whole cook
+constexpr std::size_t huge = std::size_t{32} << 20U;
 constexpr int zstd_level = 9;
 
 // A lack of memory must not pass for data that does not shrink, or that is damaged.
@@ -35,9 +37,9 @@ std::optional<std::string> compress(larder_codec codec, std::string_view plain) 
     } else if (plain.size() <= LZ4_MAX_INPUT_SIZE) {
         const auto state =
             std::make_unique_for_overwrite<char[]>(static_cast<std::size_t>(LZ4_sizeofStateHC()));
-        size = static_cast<std::size_t>(LZ4_compress_HC_extStateHC(state.get(), plain.data(), stored.data(),
-                                                                   static_cast<int>(plain.size()),
-                                                                   static_cast<int>(stored.size()), lz4_level));
+        size = static_cast<std::size_t>(LZ4_compress_HC_extStateHC(
+            state.get(), plain.data(), stored.data(), static_cast<int>(plain.size()),
+            static_cast<int>(stored.size()), plain.size() < huge ? lz4_level : lz4_level_when_huge));
     }
     stored.resize(size);
     return size > 0 ? std::optional(std::move(stored)) : std::nullopt;

@@ -50,6 +50,15 @@ TEST_F(Modding, OnlyWhatARequestWouldGetIsCalledAReplacement) {
     EXPECT_THAT(out("larder ls game.zip try.zip"), HasSubstr("replaces level.json "));
 }
 
+TEST_F(Modding, AFileThatTakesTheIdOfAnotherKindIsWarnedOf) {
+    temp.file("old/cast.atlas", "{}");
+    temp.file("new/cast.JSON", "1");
+    EXPECT_THAT(
+        err(0, "larder ls old new"),
+        HasSubstr(
+            "new/cast.JSON: warning: it takes the id 'cast' from old/cast.atlas, but is no larder.atlas"));
+}
+
 TEST_F(Modding, SettingsThatStayWithAReplacedFileAreWarnedOf) {
     EXPECT_THAT(warnings_of({{"hero.webp", ""}, {"hero.png.meta", "{}"}}),
                 AllOf(HasSubstr("'hero.png.meta' does not apply"), HasSubstr("'hero.webp.meta'")));

@@ -115,7 +115,7 @@ class Page(unittest.TestCase):
 
     def test_a_file_of_another_kind_can_override_by_id(self):
         self.show("overrides", GAME, self.zip("cast.zip", {"cast.JSON": "1"}))
-        self.assert_texts(".override h3", "cast.JSONby id")
+        self.assert_texts(".override h3", "cast.JSONby idwarning")
 
     def test_long_texts_are_shown_where_they_differ(self):
         lines = "".join(f"line {number}\n" for number in range(20_000))

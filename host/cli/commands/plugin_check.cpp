@@ -1,4 +1,4 @@
-#include "cook/rules/program.hpp"
+#include "cook/program.hpp"
 #include "options.hpp"
 #include "plugin/checks.hpp"
 #include "plugin/verdict.hpp"
@@ -62,11 +62,11 @@ void run_here(const Check& check, Workspace& workspace) {
 Verdict run_in_child(const Check& check, const Arguments& arguments) {
     std::vector<std::string> words = arguments.words;
     words.insert(std::ranges::find(words, "--"), {"--json", "--debug", std::string(check.name)});
-    words.insert(words.begin(), cook::rules::own_program());
+    words.insert(words.begin(), cook::own_program());
 
     Follower follower;
-    const std::string fault = cook::rules::follow_program(
-        std::move(words), arguments.check.timeout, [&](std::string_view line) { return follower.hear(line); });
+    const std::string fault = cook::follow_program(std::move(words), arguments.check.timeout,
+                                                   [&](std::string_view line) { return follower.hear(line); });
     return follower.conclude(fault);
 }
 

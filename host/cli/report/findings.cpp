@@ -32,24 +32,19 @@ public:
             for (auto dot = path.find('.', path.rfind('/') + 1); dot != std::string_view::npos;
                  dot = path.find('.', dot + 1)) {
                 for (const std::string& kind : kinds_by_extension[upper_case(path.substr(dot + 1))]) {
-                    by_id_[{key(path.substr(0, dot)), kind}].push_back(i);
+                    std::size_t& top = by_id_.try_emplace({key(path.substr(0, dot)), kind}, i).first->second;
+                    top = versions[i].layer > versions[top].layer ? i : top;
                 }
             }
         }
-        for (auto& [id, rivals] : by_id_) {
-            std::ranges::stable_sort(rivals, std::greater(), [&](std::size_t i) { return versions[i].layer; });
-        }
     }
-
-    /// For each id and kind, the files that answer to it, topmost first.
-    const auto& ids() const { return by_id_; }
 
     std::optional<std::size_t> find(const Use& use) const {
         if (const auto found = by_path_.find(key(use.path)); found != by_path_.end()) {
             return found->second;
         }
         const auto found = by_id_.find({key(use.path), use.kind});
-        return found != by_id_.end() ? std::optional(found->second.front()) : std::nullopt;
+        return found != by_id_.end() ? std::optional(found->second) : std::nullopt;
     }
 
 private:
@@ -59,7 +54,7 @@ private:
 
     bool ignore_case_;
     std::unordered_map<std::string, std::size_t> by_path_;
-    std::map<std::pair<std::string, std::string>, Indices> by_id_;
+    std::map<std::pair<std::string, std::string>, std::size_t> by_id_;
 };
 
 // Gives, for each path, its versions from the top down.
@@ -85,17 +80,15 @@ std::vector<Indices> add_versions(Findings& findings) {
 }
 
 // A mod's hero.tga also overrides the game's hero.png, for whoever asks for "hero".
-void add_overrides(std::vector<Indices> piles, const Directory& directory, Findings& findings) {
-    const auto layer = [&](std::size_t index) { return findings.versions[index].layer; };
-    for (const auto& [id_and_kind, rivals] : directory.ids()) {
-        Indices& pile = piles[rivals[0]];
-        if (rivals.size() > 1 && layer(rivals[0]) != layer(rivals[1]) && !pile.empty()) {
-            for (const std::size_t loser : std::span(rivals).subspan(1)) {
-                if (findings.versions[loser].preview.kind == id_and_kind.second) {
-                    std::ranges::copy(std::exchange(piles[loser], {}), std::back_inserter(pile));
-                }
-            }
-            std::ranges::stable_sort(pile, std::greater(), layer);
+void add_overrides(std::vector<Indices> piles, const std::vector<Replacement>& replacements,
+                   const Directory& directory, Findings& findings) {
+    for (const Replacement& replacement : replacements) {
+        Indices& pile = piles[directory.find({replacement.winner.path}).value()];
+        Indices& loser = piles[directory.find({replacement.loser.path}).value()];
+        if (!pile.empty()) {
+            std::ranges::copy(std::exchange(loser, {}), std::back_inserter(pile));
+            std::ranges::stable_sort(pile, std::greater(),
+                                     [&](std::size_t i) { return findings.versions[i].layer; });
         }
     }
     std::erase_if(piles, [](const Indices& pile) { return pile.size() < 2; });
@@ -215,7 +208,7 @@ Findings gather(const Workspace& workspace, Stack stack) {
 
     const Directory directory(findings, workspace.output.need(workspace.host.catalog()),
                               workspace.arguments.ignore_case);
-    add_overrides(std::move(piles), directory, findings);
+    add_overrides(std::move(piles), stack.replacements, directory, findings);
     cook::in_parallel(findings.overrides.size(), workspace.arguments.threads, 1,
                       [&](std::size_t turn) { compare(content, findings.overrides[turn], versions); });
 

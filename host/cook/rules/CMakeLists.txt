@@ -7,6 +7,5 @@ target_sources(larder_cook PRIVATE
     options.cpp
     planner.cpp
     processing.cpp
-    program.cpp
     shell_command.cpp)
 target_link_libraries(larder_cook PRIVATE PkgConfig::libuv)

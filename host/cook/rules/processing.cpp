@@ -1,7 +1,7 @@
 #include "cook/rules/processing.hpp"
 
+#include "cook/program.hpp"
 #include "cook/rules/options.hpp"
-#include "cook/rules/program.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 // as its place needs.
 #pragma once
 
-#include "cook/rules/program.hpp"
+#include "cook/program.hpp"
 
 #include <string>
 #include <string_view>

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace larder::cook::rules {
+namespace larder::cook {
 
 using Environment = std::map<std::string, std::string>;
 
@@ -26,4 +26,4 @@ std::string follow_program(std::vector<std::string> arguments, std::uint32_t pat
 /// The OS path of the program that is running.
 std::string own_program();
 
-} // namespace larder::cook::rules
+} // namespace larder::cook

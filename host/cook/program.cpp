@@ -1,4 +1,4 @@
-#include "cook/rules/program.hpp"
+#include "cook/program.hpp"
 
 #include "shared/file_request.hpp"
 #include "shared/system_path.hpp"
@@ -13,7 +13,7 @@
 #include <stdexcept>
 #include <utility>
 
-namespace larder::cook::rules {
+namespace larder::cook {
 namespace {
 
 void close(auto& handle) {
@@ -212,4 +212,4 @@ std::string own_program() {
     return path.substr(0, size);
 }
 
-} // namespace larder::cook::rules
+} // namespace larder::cook
