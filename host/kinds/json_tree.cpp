@@ -107,6 +107,26 @@ private:
     std::size_t offset_ = 0;
 };
 
+// Boost.JSON 1.81 misses the end of a comment in "**/", and takes what follows for more of it.
+void blank_stars_before_comment_ends(std::span<char> letters) {
+    const std::string_view text(letters.data(), letters.size());
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at) {
+                at += text[at] == '\\' ? 1 : 0;
+            }
+        } else if (text.substr(at).starts_with("//")) {
+            at = std::min(text.find('\n', at), text.size());
+        } else if (text.substr(at).starts_with("/*")) {
+            const std::size_t end = std::min(text.find("*/", at + 2), text.size());
+            if (end > at + 2 && text[end - 1] == '*') {
+                letters[end - 1] = ' ';
+            }
+            at = end + 1;
+        }
+    }
+}
+
 } // namespace
 
 const JsonNode* JsonNode::member(std::string_view name) const {
@@ -121,6 +141,7 @@ JsonDocument::JsonDocument(Buffer text, std::string file, std::uint32_t max_nest
     options.allow_trailing_commas = true;
     options.max_depth = max_nesting;
     const std::string_view source = text_.text();
+    blank_stars_before_comment_ends({reinterpret_cast<char*>(text_.bytes().data()), source.size()});
     json::basic_parser<TreeBuilder> parser(options, source);
     json::error_code error;
     const std::size_t used = parser.write_some(false, source.data(), source.size(), error);

@@ -202,6 +202,37 @@ std::string explain(error_code error, std::string_view rest) {
     throw sdk::Error("parse", explain(error, text.substr(before.size())), place);
 }
 
+// Boost.JSON 1.81 misses the end of a comment in "**/", and takes what follows for more of it.
+void blank_stars_before_comment_ends(std::span<char> letters) {
+    const std::string_view text(letters.data(), letters.size());
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at) {
+                at += text[at] == '\\' ? 1 : 0;
+            }
+        } else if (text.substr(at).starts_with("//")) {
+            at = std::min(text.find('\n', at), text.size());
+        } else if (text.substr(at).starts_with("/*")) {
+            const std::size_t end = std::min(text.find("*/", at + 2), text.size());
+            if (end > at + 2 && text[end - 1] == '*') {
+                letters[end - 1] = ' ';
+            }
+            at = end + 1;
+        }
+    }
+}
+
+std::string_view text_to_parse(const sdk::DecodeCx& cx) {
+    const std::string_view text = cx.text();
+    if (text.find("**/") == std::string_view::npos) {
+        return text;
+    }
+    const std::span<char> copy = cx.scratch<char>(text.size());
+    std::ranges::copy(text, copy.begin());
+    blank_stars_before_comment_ends(copy);
+    return {copy.data(), copy.size()};
+}
+
 } // namespace
 
 void decode_json(sdk::DecodeCx& cx, larder_json& document) {
@@ -211,7 +242,7 @@ void decode_json(sdk::DecodeCx& cx, larder_json& document) {
     options.allow_trailing_commas = true;
     options.allow_invalid_utf8 = true; // the host has checked it
 
-    const std::string_view text = cx.text();
+    const std::string_view text = text_to_parse(cx);
     json::basic_parser<Builder> parser(options, cx);
     error_code error;
     const std::size_t used = parser.write_some(false, text.data(), text.size(), error);

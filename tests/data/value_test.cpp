@@ -38,5 +38,21 @@ TEST(JsonValue, WhatIsMissingOrOfAnotherTypeIsEmptyHoweverDeep) {
     EXPECT_FALSE(JsonValue(Json{})["extras"]);
 }
 
+TEST(JsonComments, EndAfterAnyNumberOfStarsAndNeverInsideAString) {
+    for (std::string stars; stars.size() < 6; stars += '*') {
+        const std::string text = "/*" + stars + R"(*/ {"a": "\" /* **/", // " /*)" + "\n/* x " + stars +
+                                 R"(*/ "b": 2, /* y */ "c": 3})";
+        const Asset<Json> document = parsed(text);
+        EXPECT_EQ(JsonValue(*document)["a"].string(), "\" /* **/") << text;
+        EXPECT_EQ(JsonValue(*document).size(), 3U) << text;
+
+        const std::string settings = R"({"image": {/* )" + stars + R"(*/ "flip": true /* y */}})";
+        const std::string hero = read_file(LARDER_SOURCE_DIR "/samples/game/sprites/hero.png");
+        EXPECT_TRUE(decode_bytes<Image>(Host::create().value(), "a.png", bytes_of(hero), {.settings = settings})
+                        ->bottom_up)
+            << settings;
+    }
+}
+
 } // namespace
 } // namespace larder::test
