@@ -209,11 +209,12 @@ std::optional<Container> sniff_container(std::string_view start) {
 bool is_plain_wav(std::string_view header, uint64_t file_size) {
     constexpr uint64_t most_waste = 192; // room for a loop
     const uint64_t end = plain_wav_header_size + number(header, 40, 4);
-    return std::endian::native == std::endian::little && header.size() == plain_wav_header_size &&
-           header.starts_with("RIFF") && header.substr(8, 8) == "WAVEfmt " && number(header, 16, 4) == 16 &&
-           number(header, 20, 2) == 1 && number(header, 32, 2) == 2 * number(header, 22, 2) &&
-           number(header, 34, 2) == 16 && header.substr(36, 4) == "data" && end <= file_size &&
-           file_size - end <= most_waste;
+    if (header.size() != plain_wav_header_size || !header.starts_with("RIFF") ||
+        header.substr(8, 8) != "WAVEfmt " || number(header, 16, 4) != 16 || header.substr(36, 4) != "data") {
+        return false;
+    }
+    const std::optional<PlainPcm> pcm = plain_pcm(header.substr(20, 16));
+    return pcm && pcm->bits == 16 && end <= file_size && file_size - end <= most_waste;
 }
 
 Survey survey(Input& input) {

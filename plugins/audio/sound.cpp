@@ -56,7 +56,7 @@ bool keep_plain_wav(const DecodeCx& cx, SharedFile& file, Sound& sound) {
     opened.describe(cx, sound);
     sound.format = LARDER_SAMPLE_S16;
     sound.samples = {whole.data() + header.size(), sound.frames * frame_size(sound)};
-    // The library has the last word on what a header means, and a second chunk may have overruled the first.
+    // Only the first chunks were looked at, and the samples must lie within what was read.
     if (opened.track.codec().format != sound.format || sound.samples.count > whole.size() - header.size()) {
         throw sdk::Error("parse", "its chunks contradict each other");
     }
@@ -87,7 +87,9 @@ void check_sound(DecodeCx& cx) {
 }
 
 void validate_sound(const Sound& sound, const sdk::Reporter& reporter) {
-    if (!is_playable(sound)) {
+    if (larder_sample_size(sound.format) == 0) {
+        reporter.error("unsupported", "its sample format is newer than this version of Larder");
+    } else if (!is_playable(sound)) {
         reporter.error("invalid-asset", unplayable);
     } else if (sound.samples.count % frame_size(sound) != 0 ||
                sound.samples.count / frame_size(sound) != sound.frames) {

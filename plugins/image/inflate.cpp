@@ -17,7 +17,7 @@ public:
     constexpr Spare() = default;
     Spare(const Spare&) = delete;
     Spare& operator=(const Spare&) = delete;
-    ~Spare() { libdeflate_free_decompressor(held_); }
+    ~Spare() { libdeflate_free_decompressor(held_.exchange(nullptr)); } // a thread may still be decoding
 
     /// Either may be null.
     Decompressor exchange(Decompressor given) { return {held_.exchange(given.release()), given.get_deleter()}; }

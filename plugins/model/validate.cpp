@@ -106,6 +106,8 @@ private:
         for (const Attribute& attribute : view(attributes)) {
             item.require(has_its_shape(attribute, in_target),
                          "has an attribute of the wrong type for what it means");
+            item.require(value_size(attribute) > 0,
+                         "has an attribute whose component is newer than this version of Larder");
             item.require(reinterpret_cast<std::uintptr_t>(model_.vertices.data) % 4 == 0 &&
                              attribute.stride % 4 == 0 && attribute.stride >= value_size(attribute) &&
                              fits(model_.vertices, attribute.offset,

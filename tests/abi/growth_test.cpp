@@ -80,6 +80,45 @@ TEST_F(Growth, AValueThatTheKindLacksIsNotEncoded) {
     EXPECT_TRUE(fails_with(encode(host, New{2}, "a.old"), "bad-asset", {"a.old", "'mode'"}));
 }
 
+// A standard kind whose field `format` has one more value, and a format that gives it.
+template <class Kind>
+Result<Asset<>> decode_with_newer_format(Kind value) {
+    const larder_type& known = *layout<Kind>;
+    std::vector<larder_field> fields(known.fields, known.fields + known.count);
+    larder_field& field =
+        *std::ranges::find(fields, "format", [](const larder_field& each) { return view(each.name); });
+    std::vector<larder_enumerator> values(field.type->enumerators, field.type->enumerators + field.type->count);
+    values.push_back(LARDER_ENUMERATOR("newer", 99));
+    larder_type grown_enum = *field.type;
+    grown_enum.count = values.size();
+    grown_enum.enumerators = values.data();
+    field.type = &grown_enum;
+    larder_type grown = known;
+    grown.fields = fields.data();
+
+    value.format = 99;
+    const larder_str extension = str("newer");
+    const larder_format format{.struct_size = sizeof format,
+                               .id = extension,
+                               .kind = &grown,
+                               .extensions = {&extension, 1},
+                               .self = &value,
+                               .decode = [](void* self, larder_decode_cx*, void* asset) -> larder_status {
+                                   *static_cast<Kind*>(asset) = *static_cast<Kind*>(self);
+                                   return LARDER_OK;
+                               }};
+    const Host host = Host::create().value();
+    add(host, "newer", [&](sdk::Registrar& r) {
+        r.raw()->add_format(r.raw(), LARDER_VERB_REGISTER, &format, nullptr);
+    }).value();
+    return decode_bytes(host, "a.newer", {});
+}
+
+TEST_F(Growth, TheStandardKindsRefuseAFormatThatTheyDoNotKnow) {
+    EXPECT_TRUE(fails_with(decode_with_newer_format(Image{1, 1, 1, 1}), "unsupported", {"newer"}));
+    EXPECT_TRUE(fails_with(decode_with_newer_format(Sound{8000, 1}), "unsupported", {"newer"}));
+}
+
 TEST_F(Growth, AProgramsNewerOptionsAreRefusedUnlessTheyAreZero) {
     struct {
         larder_limits known{sizeof known + sizeof(std::uint64_t)};

@@ -66,6 +66,9 @@ void apply_compression(const DecodeCx& cx, Image& image, larder_compression want
 } // namespace
 
 void validate(const Image& image, const sdk::ValidateCx& cx) {
+    if (larder_image_bytes(image.format, 1, 1) == 0) {
+        unsupported("its pixel format is newer than this version of Larder");
+    }
     refuse(shape_fault(image));
     if (image.pixels.count != size_of(image)) {
         refuse("the image has " + std::to_string(image.pixels.count) +
