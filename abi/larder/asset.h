@@ -100,6 +100,11 @@ LARDER_API larder_status LARDER_CALL larder_encode(larder_host* host, const lard
                                                    const void* value, larder_blob** out,
                                                    larder_problems** problems);
 
+/* The files in the request's folder whose extension its kind claims, or the kind that it is made from. */
+LARDER_API larder_status LARDER_CALL larder_list_kind(larder_content* content, const larder_request* request,
+                                                      larder_bool recursive, larder_listing** out,
+                                                      larder_problems** problems);
+
 /* What became of one of many files. All of it is borrowed for the visit: retain the asset to keep it. */
 typedef struct larder_outcome {
     uint32_t struct_size;
@@ -123,7 +128,7 @@ typedef struct larder_visitor {
 /* These two hold only the assets being worked on. They return LARDER_OK once every file has been visited,
  * whatever its outcome, and LARDER_CANCELLED if they were stopped. */
 
-/* Decodes the files in the request's folder whose extension its kind claims, or the kind it is made from. */
+/* Decodes the files that larder_list_kind gives. */
 LARDER_API larder_status LARDER_CALL larder_decode_folder(larder_content* content,
                                                           const larder_request* request, larder_bool recursive,
                                                           const larder_visitor* visitor,

@@ -5,6 +5,7 @@
 #include "api/source.hpp"
 #include "content/layer_checks.hpp"
 #include "content/path.hpp"
+#include "decode/each.hpp"
 
 #include <fmt/core.h>
 
@@ -163,6 +164,16 @@ larder_status larder_content_list(larder_content* content, larder_str path, lard
     return guarded(out, problems, [&](Problems&) {
         auto index = content_of(content).index();
         std::vector<const File*> files = files_at(*index, normal_path(view(path)), recursive != 0);
+        return new larder_listing{std::move(index), files.size(), describe(std::move(files))};
+    });
+}
+
+larder_status larder_list_kind(larder_content* content, const larder_request* request, larder_bool recursive,
+                               larder_listing** out, larder_problems** problems) {
+    return guarded(out, problems, [&](Problems&) {
+        auto index = content_of(content).index();
+        std::vector<const File*> files =
+            files_of_kind({*content->host, index, adopt_options(&given(request))}, recursive != 0);
         return new larder_listing{std::move(index), files.size(), describe(std::move(files))};
     });
 }

@@ -72,7 +72,7 @@ std::vector<const File*> files_in(const Snapshot& files, const std::string& fold
 }
 
 std::vector<const File*> files_of_kind(const Request& request, bool recursive) {
-    require(request.kind != nullptr, "loading a folder needs a kind");
+    require(request.kind != nullptr, "listing or loading a folder's assets needs a kind");
     const Kind& kind = request.registry->kind_of_files(*request.kind);
     const std::string folder = normal_path(view(request.abi.path));
     if (kind.claims().empty()) {

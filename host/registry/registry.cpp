@@ -152,7 +152,12 @@ const Kind& Registry::kind(const larder_type* layout) const {
 }
 
 const Kind& Registry::kind_of_files(const Kind& wanted) const {
-    return wanted.made_from.empty() ? wanted : kind(wanted.made_from);
+    const Kind* source = &wanted;
+    for (std::size_t steps = 0; !source->made_from.empty() && steps < kinds_.size();
+         ++steps) { // a cycle ends too
+        source = &kind(source->made_from);
+    }
+    return *source;
 }
 
 void Registry::admit(std::shared_ptr<const Plugin> plugin) {

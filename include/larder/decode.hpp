@@ -90,6 +90,15 @@ Result<Asset<T>> decode_disk_file(const Host& host, const std::filesystem::path&
     return detail::make<Asset<T>, larder_asset*>(larder_decode_disk_file, host.raw(), &request);
 }
 
+/// A folder's files of one kind, by their extensions.
+template <class T = void>
+Result<Listing> list_kind(const Content& content, std::string_view folder, Depth depth = Depth::tree,
+                          const LoadOptions& options = {}) {
+    const larder_request request = detail::request<T>(folder, options);
+    return detail::make<Listing, larder_listing*>(larder_list_kind, content.raw(), &request,
+                                                  depth == Depth::tree);
+}
+
 /// Decodes a folder's files of one kind on many threads, and calls `visit(Outcome<T>)` from one at a time.
 /// `visit` must not throw.
 template <class T, class Visit>

@@ -96,14 +96,7 @@ public sealed unsafe class Content : IDisposable
         Problem.Conclude(
             larder_content_list(content.Pointer, text.Keep(folder), Convert.ToByte(recursive), &listing, &problems),
             problems);
-        using var held = new Owned<larder_listing>(listing, &larder_listing_free);
-        var files = new ContentFile[larder_listing_count(listing)];
-        for (uint i = 0; i < files.Length; i++)
-        {
-            larder_file_info* file = larder_listing_at(listing, i);
-            files[i] = new(file->path.Text(), (long)file->size, file->layer_name.Text());
-        }
-        return files;
+        return TakeFiles(listing);
     }
 
     /// <summary>The files in a folder whose extension one of a kind's formats claims, sorted.</summary>
@@ -111,14 +104,14 @@ public sealed unsafe class Content : IDisposable
     /// <param name="recursive">Whether subfolders count.</param>
     public IReadOnlyList<ContentFile> GetFiles<T>(Request folder = default, bool recursive = true) where T : Asset
     {
-        string kind = folder.KindFor<T>();
-        string[] endings = Host.GetFormats().Where(format => format.Kind == kind)
-            .SelectMany(format => format.Extensions, (_, extension) => $".{extension}").ToArray();
-        if (endings.Length == 0)
-        {
-            throw new ArgumentException($"No format of the kind '{kind}' claims an extension.", nameof(folder));
-        }
-        return GetFiles(folder.Path, recursive).Where(file => IsClaimed(file.Path, endings)).ToArray();
+        using var content = Borrow();
+        using var text = new Utf8([]);
+        larder_request request = text.Keep<T>(folder);
+        larder_listing* listing;
+        larder_problems* problems = null;
+        Problem.Conclude(
+            larder_list_kind(content.Pointer, &request, Convert.ToByte(recursive), &listing, &problems), problems);
+        return TakeFiles(listing);
     }
 
     public byte[] ReadAllBytes(string path)
@@ -155,18 +148,16 @@ public sealed unsafe class Content : IDisposable
 
     internal Owned<larder_content>.Loan Borrow() => owned.Borrow(this);
 
-    private static bool IsClaimed(string path, string[] endings)
+    private static ContentFile[] TakeFiles(larder_listing* listing)
     {
-        // A name's first dot starts no extension.
-        ReadOnlySpan<char> rest = path.AsSpan(path.LastIndexOf('/') + 2);
-        foreach (string ending in endings)
+        using var held = new Owned<larder_listing>(listing, &larder_listing_free);
+        var files = new ContentFile[larder_listing_count(listing)];
+        for (uint i = 0; i < files.Length; i++)
         {
-            if (rest.EndsWith(ending, StringComparison.OrdinalIgnoreCase))
-            {
-                return true;
-            }
+            larder_file_info* file = larder_listing_at(listing, i);
+            files[i] = new(file->path.Text(), (long)file->size, file->layer_name.Text());
         }
-        return false;
+        return files;
     }
 
     private Decoded<T> Attempt<T>(Request request) where T : Asset, new()

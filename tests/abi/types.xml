@@ -56,6 +56,7 @@
     <elf-symbol name='function_larder_host_start_trace' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_host_stop_trace' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_host_watch_decodes' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_larder_list_kind' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_listing_at' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_listing_count' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_larder_listing_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -3105,6 +3106,7 @@
     <pointer-type-def type-id='4d0ce4ee' id='82f76a58'/>
     <pointer-type-def type-id='2c8a4be7' id='83cf490b'/>
     <pointer-type-def type-id='8440b581' id='d58683cd'/>
+    <pointer-type-def type-id='b491a632' id='6e4ba1ac'/>
     <pointer-type-def type-id='5e1de155' id='39c42999'/>
     <pointer-type-def type-id='c82744b1' id='79869515'/>
     <pointer-type-def type-id='419a4501' id='221d832d'/>
@@ -3289,6 +3291,7 @@
     <var-decl name='function_larder_host_start_trace' type-id='0dc82536' mangled-name='function_larder_host_start_trace' visibility='default' elf-symbol-id='function_larder_host_start_trace'/>
     <var-decl name='function_larder_host_stop_trace' type-id='5ca8b6ca' mangled-name='function_larder_host_stop_trace' visibility='default' elf-symbol-id='function_larder_host_stop_trace'/>
     <var-decl name='function_larder_host_watch_decodes' type-id='bbf6d9a6' mangled-name='function_larder_host_watch_decodes' visibility='default' elf-symbol-id='function_larder_host_watch_decodes'/>
+    <var-decl name='function_larder_list_kind' type-id='6e4ba1ac' mangled-name='function_larder_list_kind' visibility='default' elf-symbol-id='function_larder_list_kind'/>
     <var-decl name='function_larder_listing_at' type-id='fb7e5cc7' mangled-name='function_larder_listing_at' visibility='default' elf-symbol-id='function_larder_listing_at'/>
     <var-decl name='function_larder_listing_count' type-id='f3740d7c' mangled-name='function_larder_listing_count' visibility='default' elf-symbol-id='function_larder_listing_count'/>
     <var-decl name='function_larder_listing_free' type-id='7649082b' mangled-name='function_larder_listing_free' visibility='default' elf-symbol-id='function_larder_listing_free'/>
@@ -3678,6 +3681,14 @@
       <parameter type-id='25be5cfa'/>
       <parameter type-id='bb7f31ff'/>
       <parameter type-id='09da50e3'/>
+      <parameter type-id='a6d9f8b0'/>
+      <return type-id='b5af654d'/>
+    </function-type>
+    <function-type id='b491a632'>
+      <parameter type-id='92b14f95'/>
+      <parameter type-id='25be5cfa'/>
+      <parameter type-id='bb7f31ff'/>
+      <parameter type-id='5aee4824'/>
       <parameter type-id='a6d9f8b0'/>
       <return type-id='b5af654d'/>
     </function-type>

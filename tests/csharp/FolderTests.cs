@@ -9,7 +9,7 @@ internal static class FolderTests
         Equal(string.Join(' ', Result(batch.OutcomesAsync()).Select(each => each.Path)), "A.PNG b.jpeg in/c.tga");
         Equal(string.Join(' ', content.GetFiles<Image>().Select(each => each.Path)), "A.PNG b.jpeg in/c.tga");
         Equal(content.GetFiles<Asset>(new() { Kind = "larder.image" }, recursive: false).Count, 2);
-        Throws<ArgumentException>(() => content.GetFiles<Asset>(new() { Kind = "larder.imag" }), "larder.imag");
+        Throws<LarderException>(() => content.GetFiles<Asset>(new() { Kind = "larder.imag" }), "larder.imag");
     }
 
     public static void AFileConvertsToARequest()

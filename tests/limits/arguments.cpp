@@ -200,6 +200,7 @@ const Row table[] = {
     ROW(larder_asset_inputs, w.asset, &ignore<void*, const larder_input*>, no),
     ROW(larder_asset_json, w.asset, 0, &w.new_blob, no),
     ROW(larder_encode, w.raw, &w.request, &w.value, &w.new_blob, no),
+    ROW(larder_list_kind, w.content, &w.folder, 1, &w.new_listing, no),
     ROW(larder_decode_folder, w.content, &w.folder, true, &w.visitor, no),
     ROW(larder_check, w.content, no, &w.visitor, no),
     ROW(larder_cook, w.content, w.path, no, &w.new_blob, no),

@@ -36,7 +36,7 @@ def test_a_wrong_folder_or_kind_raises_at_once(content):
         content.decode_folder("nowhere", larder.Image)
     with pytest.raises(larder.LarderError, match=r"did you mean 'larder\.image'"):
         content.decode_folder("", "larder.imag")
-    with pytest.raises(ValueError, match=r"'larder.imag'.*'larder.image'"):
+    with pytest.raises(larder.LarderError, match=r"did you mean 'larder\.image'"):
         content.files(kind="larder.imag")
     assert list(content.decode_folder("ui", larder.Sound)) == []
 

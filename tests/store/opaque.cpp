@@ -87,6 +87,17 @@ TEST_F(MadeFromDocs, AFolderAndAnIdStandForTheFilesOfThatKind) {
     EXPECT_EQ(by_id->file, "art/b.doc");
 }
 
+TEST_F(MadeFromDocs, AKindMayBeMadeFromOneThatIsMadeFromAnother) {
+    add_loader<Texture, Sprite>(host,
+                                {[](Texture& made, const Loading& loading) { made.uploaded = loading.path(); }})
+        .value();
+    start({{"art/a.doc", ""}, {"art/c.txt", ""}});
+    EXPECT_EQ(level.load<Texture>("art/a")->uploaded, "art/a.doc");
+    const Listing files = list_kind<Texture>(content, "art").value();
+    ASSERT_EQ(files.size(), 1U);
+    EXPECT_EQ(view(files[0].path), "art/a.doc");
+}
+
 TEST_F(MadeFromDocs, WhatAnObjectHoldsElsewhereCountsUntilItIsDestroyed) {
     start({{"a.doc", ""}});
     ASSERT_TRUE(succeeds(level.load<Sprite>("a")));

@@ -11,7 +11,7 @@ from ._folders import Decoded, decode_folder
 from ._host import Host
 from ._native import ffi, lib
 from ._problems import Problem, attempt, call, callback, conclude, failure, read_problems, warn
-from ._requests import ContentPath, File, Settings, kind_id, path_bytes, request, to_request
+from ._requests import ContentPath, File, Settings, path_bytes, request, to_request
 from ._sources import Source, open_source
 
 A = TypeVar("A", bound=Asset)
@@ -73,17 +73,11 @@ class Content(Resource):
     def files(self, folder: PathLike = "", kind: Kind = "", *, recursive: bool = True) -> list[File]:
         """The files in a folder, sorted. With a kind, those whose extension one of its formats claims."""
         out = ffi.new("larder_listing**")
-        call(lib.larder_content_list, self._pointer, to_str(folder), recursive, out)
-        files = _direct.files(hold(out[0], lib.larder_listing_free), File, ("path", "size", "layer_name"))
-        if not (wanted := kind_id(kind)):
-            return files
-        formats = self.host.formats()
-        endings = tuple(f".{each}" for found in formats if found.kind == wanted for each in found.extensions)
-        if not endings:
-            known = sorted({each.kind for each in formats if each.extensions})
-            raise ValueError(f"no format of {wanted!r} claims an extension; those of {known} do")
-        # A name's first dot starts no extension.
-        return [file for file in files if file.path.rpartition("/")[2][1:].lower().endswith(endings)]
+        if kind:
+            call(lib.larder_list_kind, self._pointer, to_request(request(folder, kind)), recursive, out)
+        else:
+            call(lib.larder_content_list, self._pointer, to_str(folder), recursive, out)
+        return _direct.files(hold(out[0], lib.larder_listing_free), File, ("path", "size", "layer_name"))
 
     def read(self, path: ContentPath) -> bytes:
         data, report = _direct.read(self._held, path_bytes(path))

@@ -39,7 +39,7 @@ def decode_folder(
         raise MemoryError("cannot start a thread to decode on")
     outcomes = _outcomes(own_in_this_process(feed, lambda ended: _stop(ended, content, borrowed)), host, kind)
     # Waiting for the first fixes the files at this moment, and raises here what is wrong with the request.
-    return chain(list(islice(outcomes, 1)), outcomes)
+    return chain(iter(list(islice(outcomes, 1))), outcomes)  # a spent iterator lets go of its list
 
 
 def _stop(feed: CData, *borrowed: object) -> None:

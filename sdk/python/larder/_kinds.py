@@ -30,7 +30,7 @@ class _Array(Asset):
     __slots__ = ()
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
-        return np.array(self.array, dtype, copy=copy or None)
+        return np.array(self.array, dtype) if copy else np.asarray(self.array, dtype)
 
 
 class Image(_Array, kind="larder.image"):

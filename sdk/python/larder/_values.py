@@ -122,7 +122,7 @@ class Items(Sequence[Any]):
         first, last = sorted((start, start + (len(self) - 1) * step))
         memory = self._hold.lend(first, last - first + size) if self else self._hold.lend(0, 0)
         view = np.ndarray(len(self), fields, memory, start - first if self else 0, (step,))
-        return np.array(view, dtype, copy=copy or None)
+        return np.array(view, dtype) if copy else np.asarray(view, dtype)
 
     def __repr__(self) -> str:
         return f"<{len(self)} items>"

@@ -130,7 +130,7 @@ LARDER_API larder_status LARDER_CALL larder_batch_create(larder_store* store, la
 /* Adds an item and starts on it. Even a request that cannot be understood becomes an item, a failed one. */
 LARDER_API larder_status LARDER_CALL larder_batch_add(larder_batch* batch, const larder_request* request,
                                                       larder_problems** problems);
-/* Adds the files that larder_decode_folder would decode, sorted. */
+/* Adds the files that larder_list_kind gives. */
 LARDER_API larder_status LARDER_CALL larder_batch_add_folder(larder_batch* batch, const larder_request* request,
                                                              larder_bool recursive, larder_problems** problems);
 
