@@ -58,11 +58,11 @@ public:
         return files;
     }
 
-    std::string hint(std::string_view path) const override {
+    Near nearest_to(std::string_view path) const override {
         const std::scoped_lock lock(mutex_);
         const auto real = other_case(path);
-        return real && !real->starts_with(path) ? case_hint(*real)
-                                                : spelling_hint(path, list(folder_of(path), false));
+        return real && !real->starts_with(path) ? Near{*real, true}
+                                                : nearest_among(path, list(folder_of(path), false));
     }
 
 private:

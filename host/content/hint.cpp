@@ -3,22 +3,9 @@
 #include "base/text.hpp"
 #include "content/path.hpp"
 
-#include <fmt/core.h>
-
 namespace larder::host {
-namespace {
 
-std::string question(std::string_view path) {
-    return fmt::format("; did you mean '{}'?", path);
-}
-
-} // namespace
-
-std::string case_hint(std::string_view real_path) {
-    return question(real_path) + " Letter case matters";
-}
-
-std::string spelling_hint(std::string_view path, std::span<const File* const> neighbours) {
+Near nearest_among(std::string_view path, std::span<const File* const> neighbours) {
     const std::string_view typed = name_of(path);
     const bool is_id = typed.find('.') == std::string_view::npos;
     std::vector<std::string_view> names;
@@ -31,12 +18,7 @@ std::string spelling_hint(std::string_view path, std::span<const File* const> ne
         }
     }
     const auto index = nearest(typed, names);
-    return index ? question(files[*index]->path) : "";
-}
-
-std::string_view hinted_path(std::string_view hint) {
-    const std::size_t start = hint.find('\'') + 1;
-    return start == 0 ? std::string_view() : hint.substr(start, hint.rfind('\'') - start);
+    return {std::string(index ? files[*index]->path : "")};
 }
 
 } // namespace larder::host

@@ -19,10 +19,6 @@ std::uint64_t unforeseeable() {
     return static_cast<std::uint64_t>(std::chrono::steady_clock::now().time_since_epoch().count());
 }
 
-std::string with_slash(std::string folder) {
-    return folder.empty() ? std::move(folder) : std::move(folder) + '/';
-}
-
 } // namespace
 
 std::size_t Index::Hash::operator()(std::string_view key) const {
@@ -174,24 +170,24 @@ bool Index::may_have_stem(std::string_view id) const {
 }
 
 std::vector<const File*> Index::list(std::string_view folder, bool recursive) const {
-    const std::string start = with_slash(key(folder));
+    const std::string start = os::with_slash(key(folder));
     return files_in(starting_with(sorted(), start), recursive ? all : start.size(), all);
 }
 
 bool Index::has_folder(std::string_view folder) const {
-    return !starting_with(sorted(), with_slash(key(folder))).empty();
+    return !starting_with(sorted(), os::with_slash(key(folder))).empty();
 }
 
-std::string Index::hint(std::string_view path) const {
+Near Index::nearest_to(std::string_view path) const {
     if (!ignore_case_) {
         const std::string folded = folded_path(path);
         const Range like = starting_with(sorted_blind(), folded);
         if (!like.empty() && like.front().key == folded && like.front().file->path != path) {
-            return case_hint(like.front().file->path);
+            return {std::string(like.front().file->path), true};
         }
         for (const File* file : files_in(starting_with(like, folded + '.'), folded.size(), 1)) {
             if (!file->path.starts_with(path)) {
-                return case_hint(file->path);
+                return {std::string(file->path), true};
             }
         }
         if (const Range under = starting_with(like, folded + '/'); !under.empty() && !has_folder(path)) {
@@ -199,13 +195,13 @@ std::string Index::hint(std::string_view path) const {
             while (std::ranges::count(real, '/') > std::ranges::count(path, '/')) {
                 real = folder_of(real);
             }
-            return case_hint(real);
+            return {std::string(real), true};
         }
     }
     // A bound keeps many misses in a huge folder from taking quadratic time.
     constexpr std::size_t most_compared = 1000;
-    const std::string start = with_slash(key(folder_of(path)));
-    return spelling_hint(path, files_in(starting_with(sorted(), start), start.size(), most_compared));
+    const std::string start = os::with_slash(key(folder_of(path)));
+    return nearest_among(path, files_in(starting_with(sorted(), start), start.size(), most_compared));
 }
 
 } // namespace larder::host

@@ -19,7 +19,7 @@ public:
     std::vector<const File*> with_stem(std::string_view id) const override;
     bool may_have_stem(std::string_view id) const override;
     std::vector<const File*> list(std::string_view folder, bool recursive) const override;
-    std::string hint(std::string_view path) const override;
+    Near nearest_to(std::string_view path) const override;
     std::string key(std::string_view path) const override;
 
     /// As `find`, for a path in any spelling. Throws as `normal_path` does.

@@ -144,11 +144,4 @@ bool is_hidden_path(std::string_view path) {
     return false;
 }
 
-std::string join_path(std::string_view folder, std::string_view name) {
-    std::string path;
-    path.reserve(folder.size() + 1 + name.size());
-    path.append(folder).append(folder.empty() || name.empty() || folder.ends_with('/') ? "" : "/").append(name);
-    return path;
-}
-
 } // namespace larder::host

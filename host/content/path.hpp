@@ -1,6 +1,8 @@
 // The one path syntax: UTF-8 in NFC, relative, with `/` between non-empty segments. The root is "".
 #pragma once
 
+#include "shared/system_path.hpp"
+
 #include <boost/container/container_fwd.hpp>
 
 #include <string>
@@ -27,8 +29,7 @@ void fold_path(std::string_view path, PathBuffer& folded);
 /// Whether a normal path is, or lies within, something that an OS or a version-control tool left behind.
 bool is_hidden_path(std::string_view path);
 
-/// Either may be the root.
-std::string join_path(std::string_view folder, std::string_view name);
+using os::join_path;
 
 /// Whether `path` is `folder` or lies somewhere under it.
 constexpr bool is_within(std::string_view path, std::string_view folder) {

@@ -33,6 +33,17 @@ struct File {
     Buffer read_all(std::uint64_t max_file_size) const;
 };
 
+/// A file or a folder that may have been meant.
+struct Near {
+    std::string path; ///< empty if there is none
+    bool but_for_case = false;
+
+    /// "; did you mean 'x'?", or "".
+    std::string question() const {
+        return path.empty() ? "" : "; did you mean '" + path + (but_for_case ? "'? Letter case matters" : "'?");
+    }
+};
+
 /// Immutable, for any thread. Paths are normal ones; each file is the topmost version.
 class Snapshot {
 public:
@@ -45,8 +56,10 @@ public:
     virtual bool may_have_stem(std::string_view /*id*/) const { return true; }
     /// A folder's files, sorted.
     virtual std::vector<const File*> list(std::string_view folder, bool recursive) const = 0;
-    /// For a path or an id that is missing: "; did you mean 'x'?" with the real spelling or a near name, or "".
-    virtual std::string hint(std::string_view path) const = 0;
+    /// For a path or an id that is missing: the real spelling, or a name that is close.
+    virtual Near nearest_to(std::string_view path) const = 0;
+    /// What to add to the message that it is missing.
+    virtual std::string hint(std::string_view path) const { return nearest_to(path).question(); }
     /// The form in which paths compare: two name the same file exactly if their keys are equal.
     virtual std::string key(std::string_view path) const { return std::string(path); }
 };

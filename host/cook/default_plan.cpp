@@ -114,7 +114,7 @@ Result<Plan> default_plan(const Host& host, const DefaultRules& rules, const Tre
             continue;
         }
         if (file.stamp == Stamp{}) {
-            warnings.add(problem(LARDER_SEVERITY_WARNING, "not-a-file", disk::join(root, file.path),
+            warnings.add(problem(LARDER_SEVERITY_WARNING, "not-a-file", os::join_path(root, file.path),
                                  "left out: it is a link that leads nowhere, a pipe, a socket or a device"));
             continue;
         }

@@ -74,13 +74,6 @@ bool replace_open_file(const std::string& from, const std::string& to) {
 
 } // namespace
 
-std::string join(std::string_view folder, std::string_view name) {
-    std::string path;
-    path.reserve(folder.size() + 1 + name.size());
-    path.append(folder).append(folder.empty() || folder.ends_with('/') ? "" : "/").append(name);
-    return path;
-}
-
 bool is_within(std::string_view path, std::string_view folder) {
     return path.starts_with(folder) &&
            (path.size() == folder.size() || folder.ends_with('/') || path[folder.size()] == '/');
@@ -113,7 +106,7 @@ std::string real_path(const std::string& path) {
     const std::string name = os::utf8(whole.filename());
     return name == ".."                  ? os::utf8(os::os_path(folder).parent_path())
            : name.empty() || name == "." ? folder
-                                         : join(folder, name);
+                                         : os::join_path(folder, name);
 }
 
 std::vector<Entry> list(const std::string& folder) {
@@ -124,7 +117,7 @@ std::vector<Entry> list(const std::string& folder) {
         entries.push_back({entry.name, entry.type == UV_DIRENT_FILE ? Type::file
                                        : entry.type == UV_DIRENT_DIR
                                            ? Type::folder
-                                           : status(join(folder, entry.name), Links::keep).type});
+                                           : status(os::join_path(folder, entry.name), Links::keep).type});
     }
     if constexpr (os::is_windows) { // elsewhere libuv has done it
         std::ranges::sort(entries, {}, &Entry::name);
@@ -165,7 +158,7 @@ void remove_tree(const std::string& path) {
             return;
         }
         for (const Entry& entry : list(path)) {
-            remove_tree(join(path, entry.name));
+            remove_tree(os::join_path(path, entry.name));
         }
         remove_empty_folder(path);
     } catch (const Fault&) { // NOLINT(bugprone-empty-catch): what cannot be removed stays
@@ -189,6 +182,12 @@ std::optional<File> File::find(const std::string& path) {
     const Call call(uv_fs_open, UvPath(path).c_str(), flags_of(Mode::read), 0);
     return call.found_nothing() ? std::nullopt
                                 : std::optional(File(path, static_cast<int>(call.need("open", path))));
+}
+
+std::optional<File> File::create_if_absent(const std::string& path) {
+    const Call call(uv_fs_open, UvPath(path).c_str(), flags_of(Mode::create), any_permissions);
+    return call.result == UV_EEXIST ? std::nullopt
+                                    : std::optional(File(path, static_cast<int>(call.need("open", path))));
 }
 
 File::~File() {

@@ -22,7 +22,6 @@ struct Entry {
     Type type;
 };
 
-std::string join(std::string_view folder, std::string_view name);
 /// Whether `path` is `folder` or lies under it.
 bool is_within(std::string_view path, std::string_view folder);
 
@@ -51,6 +50,8 @@ public:
     File(std::string path, Mode mode);
     /// Nothing if there is no such file.
     static std::optional<File> find(const std::string& path);
+    /// Nothing if there is one already.
+    static std::optional<File> create_if_absent(const std::string& path);
     File(File&& other) noexcept : path_(std::move(other.path_)), number_(std::exchange(other.number_, -1)) {}
     ~File();
 

@@ -44,7 +44,7 @@ public:
           tree_(tree),
           tally_(tally),
           summary_(tally.summary),
-          journal_(disk::join(places.own, "journal")),
+          journal_(os::join_path(places.own, "journal")),
           inputs_(host, options, tree, journal_),
           outputs_(options, places, journal_),
           fingerprints_(options, inputs_) {}
@@ -281,7 +281,7 @@ Summary run(const Host& host, const Options& options, const Planner& planner, co
         if (plan) {
             disk::make_folders(places.output);
             disk::make_folders(places.own);
-            const std::shared_ptr<void> turn = disk::lock(disk::join(places.own, "lock"));
+            const std::shared_ptr<void> turn = disk::lock(os::join_path(places.own, "lock"));
             Run(host, options, places, tree, tally).follow(std::move(plan).value());
         }
     });

@@ -52,13 +52,15 @@ public:
                 made_ = true;
             }
             disk::remove_file(path);
+            const auto file = disk::File::create_if_absent(path);
+            if (!file) { // another cook is writing it
+                return;
+            }
             try {
-                disk::File(path, disk::File::Mode::create).write(0, entry);
+                file->write(0, entry);
             } catch (const Fault&) {
-                // If it is there, another cook was writing it or the disk is full.
-                if (!disk::remove_file(path)) {
-                    throw;
-                }
+                disk::remove_file(path);
+                throw;
             }
             added_ += in_blocks(entry.size());
             if (added_ > max_size_ / 4) {
@@ -76,7 +78,7 @@ public:
 
 private:
     std::string path_of(std::string_view key) const {
-        return disk::join(folder_, in_hex(key).append(entry_suffix));
+        return os::join_path(folder_, in_hex(key).append(entry_suffix));
     }
 
     void tolerantly(const auto& work) {
@@ -94,7 +96,7 @@ private:
         std::uint64_t total = 0;
         for (const disk::Entry& entry : disk::list(folder_)) {
             if (entry.type == disk::Type::file && is_entry(entry.name)) {
-                const std::string path = disk::join(folder_, entry.name);
+                const std::string path = os::join_path(folder_, entry.name);
                 total += in_blocks(
                     entries.emplace_back(disk::status(path, disk::Links::keep).stamp, path).first.size);
             }

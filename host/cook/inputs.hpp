@@ -35,7 +35,7 @@ public:
     Inputs(const Host& host, const Options& options, const Tree& tree, Journal& journal);
 
     /// As people know it.
-    std::string shown(std::string_view path) const { return disk::join(root_, path); }
+    std::string shown(std::string_view path) const { return os::join_path(root_, path); }
     const TreeFile* find(std::string_view path) const { return index_.find(path); }
     const Tree& tree() const { return tree_; }
     TreeIndex& index() { return index_; }

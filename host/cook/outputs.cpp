@@ -56,7 +56,7 @@ Outputs::Outputs(const Options& options, const Places& places, Journal& journal)
 
 Outputs::~Outputs() {
     if (changing_) {
-        disk::remove_tree(disk::join(places_.own, staging_name));
+        disk::remove_tree(os::join_path(places_.own, staging_name));
         disk::remove_tree(on_disk(staging_name));
     }
 }
@@ -73,7 +73,7 @@ std::string_view Outputs::fault_of(std::string_view path, const KnownOutput& kno
 }
 
 std::string Outputs::staging() const {
-    return disk::join(staging_inside_ ? places_.output : places_.own, staging_name);
+    return os::join_path(staging_inside_ ? places_.output : places_.own, staging_name);
 }
 
 void Outputs::begin_changes() {
@@ -84,7 +84,7 @@ void Outputs::begin_changes() {
 }
 
 std::string Outputs::scratch_folder() {
-    std::string folder = disk::join(staging(), std::to_string(++staged_));
+    std::string folder = os::join_path(staging(), std::to_string(++staged_));
     disk::make_folders(folder);
     return folder;
 }
@@ -135,7 +135,7 @@ void Outputs::publish(std::string_view path, const wire::Digest& steps, const Pr
 }
 
 bool Outputs::arrive(std::string_view path, KnownOutput& output, const Product& product, Inputs& inputs) {
-    const std::string temporary = disk::join(staging(), std::to_string(++staged_));
+    const std::string temporary = os::join_path(staging(), std::to_string(++staged_));
     try {
         disk::File file(temporary, disk::File::Mode::create);
         if (product.copy_of != nullptr && product.bytes.empty()) {

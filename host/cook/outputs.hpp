@@ -16,7 +16,7 @@ public:
     Outputs& operator=(const Outputs&) = delete;
     ~Outputs();
 
-    std::string shown(std::string_view path) const { return disk::join(shown_root_, path); }
+    std::string shown(std::string_view path) const { return os::join_path(shown_root_, path); }
 
     /// Why the file is not as the journal says; empty if it is.
     std::string_view fault_of(std::string_view path, const KnownOutput& known);
@@ -29,7 +29,7 @@ public:
     void remove(std::string_view path, Problems& warnings);
 
 private:
-    std::string on_disk(std::string_view path) const { return disk::join(places_.output, path); }
+    std::string on_disk(std::string_view path) const { return os::join_path(places_.output, path); }
     std::string staging() const;
     void make_folder_of(std::string_view path);
     bool arrive(std::string_view path, KnownOutput& output, const Product& product, Inputs& inputs);

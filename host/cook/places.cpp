@@ -44,7 +44,7 @@ public:
         }
         for (const disk::Entry& entry : entries) {
             if (std::ranges::count(of_cooks, entry.name) == 0) {
-                visit(disk::join(folder, entry.name), disk::join(real, entry.name), entry.type);
+                visit(os::join_path(folder, entry.name), os::join_path(real, entry.name), entry.type);
             }
         }
         way_.pop_back();
@@ -75,7 +75,7 @@ private:
     bool may_follow(const std::string& link, const std::string& target) {
         const auto leave_out = [&](std::string_view code, std::string_view why) {
             warnings_.add(
-                problem(LARDER_SEVERITY_WARNING, code, disk::join(os::utf8(options_.input), link), why));
+                problem(LARDER_SEVERITY_WARNING, code, os::join_path(os::utf8(options_.input), link), why));
             return false;
         };
         if (std::ranges::any_of(way_,
@@ -103,10 +103,10 @@ Places::Places(const Options& options)
       cache(real_or_empty(options.cache)),
       stamp(real_or_empty(options.stamp)) {
     const std::filesystem::path folder = os::os_path(output);
-    own = disk::join(os::utf8(folder.parent_path()),
-                     fmt::format(".{}{}", os::utf8(folder.filename()), own_folder_suffix));
+    own = os::join_path(os::utf8(folder.parent_path()),
+                        fmt::format(".{}{}", os::utf8(folder.filename()), own_folder_suffix));
     if (cache.empty()) {
-        cache = disk::join(own, "cache");
+        cache = os::join_path(own, "cache");
     }
 
     if (const Type type = disk::status(input, disk::Links::follow).type; type != Type::folder) {
@@ -147,7 +147,7 @@ Tree walk(const Options& options, const Places& places, Problems& warnings) {
     }
     in_parallel(tree.files.size(), options.threads, 1024, [&](std::size_t index) {
         TreeFile& file = tree.files[index];
-        const disk::Status status = disk::status(disk::join(places.input, file.path), disk::Links::follow);
+        const disk::Status status = disk::status(os::join_path(places.input, file.path), disk::Links::follow);
         file.stamp = status.type == Type::file ? status.stamp : Stamp{};
     });
     return tree;

@@ -58,7 +58,7 @@ public:
 
     std::filesystem::path output_file() override {
         if (written_at_.empty()) {
-            written_at_ = disk::join(scratch_(), step_.output.substr(step_.output.rfind('/') + 1));
+            written_at_ = os::join_path(scratch_(), step_.output.substr(step_.output.rfind('/') + 1));
         }
         return os::os_path(written_at_);
     }
@@ -69,7 +69,8 @@ public:
     void report(const Problem& reported) override {
         Problem problem = reported;
         std::string_view file = view(problem.file);
-        for (const std::string& prefix : {disk::join(Inputs::layer_name, ""), inputs_.shown("")}) {
+        for (const std::string& prefix :
+             {os::with_slash(std::string(Inputs::layer_name)), os::with_slash(inputs_.shown(""))}) {
             file.remove_prefix(file.starts_with(prefix) ? prefix.size() : 0);
         }
         problem.file = str(file.empty() ? step_.input : file);

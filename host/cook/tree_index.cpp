@@ -58,7 +58,7 @@ std::vector<const TreeFile*> TreeIndex::listed(larder_input_type type, std::stri
         }
         std::ranges::sort(in_folded_order_);
     });
-    const std::string prefix = type == LARDER_INPUT_ID ? folded(path) + '.' : disk::join(folded(path), "");
+    const std::string prefix = type == LARDER_INPUT_ID ? folded(path) + '.' : os::with_slash(folded(path));
     std::vector<const TreeFile*> found;
     auto at =
         std::ranges::lower_bound(in_folded_order_, prefix, {}, &decltype(in_folded_order_)::value_type::first);

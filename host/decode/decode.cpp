@@ -237,11 +237,12 @@ Problems blame_referrer(Problems causes, std::string_view file, const larder_ref
     Problems problems;
     bool named = causes.empty();
     for (Problem& cause : causes) {
-        if (cause.file.empty() || cause.file == target || cause.file == file) { // not in any other file
+        const bool in_another_file =
+            !cause.file.empty() && cause.file != file && (cause.file != target || cause.line > 0);
+        if (!in_another_file) {
             cause.message = fmt::format("it refers to '{}': {}", target, cause.message);
             cause.file = file;
-            cause.line = reference.line;
-            cause.column = 0;
+            cause.line = cause.line > 0 ? cause.line : reference.line;
             named = true;
         }
     }

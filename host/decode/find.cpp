@@ -46,25 +46,29 @@ std::vector<Claimant> claimants(const Registry& registry, std::string_view name)
     return found;
 }
 
+// A near name that the kind could not load is no answer, though a namesake of it may be.
+std::string hint_for_id(const Snapshot& files, const Kind& kind, std::string_view id) {
+    const File* close = files.find(files.nearest_to(id).path);
+    if (close == nullptr || kind.owner_of(close->path) != nullptr ||
+        equal_ignoring_ascii_case(last_extension(close->path), last_extension(id))) {
+        return files.hint(id);
+    }
+    for (const File* namesake : files.with_stem(close->path.substr(0, close->path.rfind('.')))) {
+        if (kind.owner_of(namesake->path) != nullptr) {
+            return Near{std::string(namesake->path)}.question();
+        }
+    }
+    return fmt::format("; there is '{}', but no format of {} takes {}", close->path, kind.id(),
+                       extension_phrase(close->path));
+}
+
 [[noreturn]] void fail_as_missing(const Snapshot& files, const Kind* kind, std::string_view id) {
-    std::string tried;
-    if (kind != nullptr && kind->owner_of(id) == nullptr && !kind->claims().empty()) {
-        tried = fmt::format(", also with the extensions {}", joined(kind->claims()));
-    }
-    std::string hint = files.hint(id);
-    if (const File* hinted = files.find(hinted_path(hint));
-        hinted != nullptr && !tried.empty() && kind->owner_of(hinted->path) == nullptr &&
-        !equal_ignoring_ascii_case(last_extension(hinted->path), last_extension(id))) {
-        const auto namesakes = files.with_stem(hinted->path.substr(0, hinted->path.rfind('.')));
-        const auto apt = std::ranges::find_if(
-            namesakes, [&](const File* file) { return kind->owner_of(file->path) != nullptr; });
-        hint = apt != namesakes.end() ? fmt::format("; did you mean '{}'?", (*apt)->path)
-                                      : fmt::format("; there is '{}', but no format of {} takes {}",
-                                                    hinted->path, kind->id(), extension_phrase(hinted->path));
-    }
+    const bool is_id = kind != nullptr && kind->owner_of(id) == nullptr && !kind->claims().empty();
+    const std::string tried = is_id ? fmt::format(", also with the extensions {}", joined(kind->claims())) : "";
     throw Failure("missing-file", {},
                   fmt::format("no layer has '{}'{}{}", id,
-                              kind != nullptr ? fmt::format(" (as {}{})", kind->id(), tried) : "", hint),
+                              kind != nullptr ? fmt::format(" (as {}{})", kind->id(), tried) : "",
+                              is_id ? hint_for_id(files, *kind, id) : files.hint(id)),
                   LARDER_NOT_FOUND);
 }
 

@@ -11,6 +11,7 @@ class NoFiles final : public Snapshot {
     const File* find(std::string_view /*path*/) const override { return nullptr; }
     std::vector<const File*> with_stem(std::string_view /*id*/) const override { return {}; }
     std::vector<const File*> list(std::string_view /*folder*/, bool /*recursive*/) const override { return {}; }
+    Near nearest_to(std::string_view /*path*/) const override { return {}; }
     std::string hint(std::string_view /*path*/) const override {
         return "; these bytes were decoded without any content";
     }

@@ -38,6 +38,19 @@ inline std::filesystem::path os_path(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }
 
+/// Either may be empty.
+inline std::string join_path(std::string_view folder, std::string_view name) {
+    std::string path;
+    path.reserve(folder.size() + 1 + name.size());
+    path.append(folder).append(folder.empty() || name.empty() || folder.ends_with('/') ? "" : "/").append(name);
+    return path;
+}
+
+/// What the paths in a folder start with.
+inline std::string with_slash(std::string folder) {
+    return folder.empty() || folder.ends_with('/') ? std::move(folder) : std::move(folder) + '/';
+}
+
 /// The path to hand to the system, however long it is.
 inline std::filesystem::path reachable(const std::filesystem::path& path) {
 #ifdef _WIN32

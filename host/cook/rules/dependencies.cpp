@@ -37,7 +37,7 @@ void Dependencies::add(const std::string& path, unsigned depth) {
     if (status.type == disk::Type::folder) {
         for (const disk::Entry& entry : disk::list(path)) {
             if (larder_path_is_hidden(str(entry.name)) == 0 && entry.name != "__pycache__") {
-                add(disk::join(path, entry.name), depth + 1);
+                add(os::join_path(path, entry.name), depth + 1);
             }
         }
     } else if (status.type == disk::Type::file) {

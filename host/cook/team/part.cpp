@@ -83,7 +83,7 @@ public:
     ~Scratch() { disk::remove_tree(root_); }
 
     std::string folder() {
-        std::string path = disk::join(root_, std::to_string(++made_));
+        std::string path = os::join_path(root_, std::to_string(++made_));
         disk::make_folders(path);
         return path;
     }
@@ -121,7 +121,7 @@ void cook_steps(const Host& host, const Options& options, const Tree& tree, cons
     const WorkList list = WorkList::read(os::utf8(part.list));
     const std::unique_ptr<Cache> cache = open_remote(options.remote);
     Scratch scratch;
-    Journal journal(disk::join(scratch.folder(), "journal"));
+    Journal journal(os::join_path(scratch.folder(), "journal"));
     Inputs inputs(host, options, tree, journal);
     CheckedFingerprints fingerprints(host, options, inputs, list);
     const std::vector<const Step*> steps =
