@@ -119,16 +119,33 @@ void prepare(Entry& entry, const Content& content, libdeflate_compressor& compre
     }
 }
 
+// Where each run of entries starts, and the last one ends. A compressor costs more than a small file, so a run
+// shares one; and it is short enough for the threads to end together.
+std::vector<std::size_t> runs_of(const std::vector<Entry>& entries) {
+    constexpr std::uint64_t run_size = 1 << 20;
+    constexpr std::uint64_t cost_of_a_file = 4096;
+    std::vector<std::size_t> starts = {0};
+    std::uint64_t size = 0;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        size += cost_of_a_file + entries[i].size;
+        if (size >= run_size || i + 1 == entries.size()) {
+            starts.push_back(i + 1);
+            size = 0;
+        }
+    }
+    return starts;
+}
+
 void prepare_all(std::vector<Entry>& entries, const Content& content, Spool& spool, std::uint32_t threads) {
     ProgressBar progress;
-    const std::size_t batch = entries.size() / 256 + 1; // a compressor costs more than a small file
-    cook::in_parallel((entries.size() + batch - 1) / batch, threads, 1, [&](std::size_t turn) {
+    const std::vector<std::size_t> starts = runs_of(entries);
+    cook::in_parallel(starts.size() - 1, threads, 1, [&](std::size_t run) {
         const detail::Owned<libdeflate_compressor, libdeflate_free_compressor> compressor(
             libdeflate_alloc_compressor(level));
         if (!compressor) {
             throw std::bad_alloc();
         }
-        for (std::size_t i = turn * batch; i < std::min((turn + 1) * batch, entries.size()); ++i) {
+        for (std::size_t i = starts[run]; i < starts[run + 1]; ++i) {
             prepare(entries[i], content, *compressor, spool);
             progress.advance(entries.size());
         }

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <set>
 #include <unordered_map>
 
 namespace larder::cli {
@@ -35,7 +36,7 @@ void add(Survey& found, const Outcome<>& outcome) {
 struct Mistake {
     const Problem* problem;
     std::string_view first_victim;
-    std::size_t victims = 0;
+    std::set<std::string_view> victims;
 };
 
 // Every file that needs a broken one fails with the same problem, which is one mistake to its author.
@@ -48,7 +49,8 @@ std::vector<Mistake> distinct(const std::map<std::size_t, Problems>& by_file) {
             const Problem& problem = problems[i];
             if (cause && view(problem.code) == "side-file") {
                 Mistake& mistake = mistakes[*cause];
-                mistake.first_victim = mistake.victims++ == 0 ? view(problem.file) : mistake.first_victim;
+                mistake.first_victim = mistake.victims.empty() ? view(problem.file) : mistake.first_victim;
+                mistake.victims.insert(view(problem.file));
                 continue;
             }
             const auto [position, is_new] = positions.try_emplace(problems.line(i), mistakes.size());
@@ -68,9 +70,10 @@ Problems described(const std::vector<Mistake>& mistakes) {
     for (const auto& [found, first_victim, victims] : mistakes) {
         Problem problem = *found;
         std::string message(view(problem.message));
-        if (victims > 0) {
-            message += fmt::format(" ({}{} cannot be loaded because of this)", first_victim,
-                                   victims > 1 ? " and " + counted(victims - 1, "other file") : "");
+        if (!victims.empty()) {
+            message +=
+                fmt::format(" ({}{} cannot be loaded because of this)", first_victim,
+                            victims.size() > 1 ? " and " + counted(victims.size() - 1, "other file") : "");
         }
         problem.message = str(message);
         problems.add(problem);
