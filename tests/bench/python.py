@@ -22,6 +22,7 @@ import larder
 
 ROUNDS = 5
 TARGET = 3
+MOST_GROWTH = 4  # of the cost of each file; the caches and the collector give json.loads about 2
 SAMPLES = Path(__file__).parents[2] / "samples/game"
 
 
@@ -135,6 +136,7 @@ def time_growth(host):
     print(f"{'Each of many small files, in CPU time':<46}{'10,000':>10}{'100,000':>10}")
     for name in few:
         print(f"  {name:<44}{few[name] * 1e9:>10.0f}{many[name] * 1e9:>10.0f} ns")
+    return all(many[name] <= few[name] * MOST_GROWTH for name in few)
 
 
 def main():
@@ -145,8 +147,7 @@ def main():
         sys.exit(f"{data / 'games.txt'} names no games")
     host = larder.Host()
     time_calls(host)
-    time_growth(host)
-    met = [compare_images(data / game, host) for game in games]
+    met = [time_growth(host), *(compare_images(data / game, host) for game in games)]
     return 0 if all(met) else 1
 
 

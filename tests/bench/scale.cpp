@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <stdexcept>
 #include <thread>
 
 namespace larder::bench {
@@ -18,7 +19,7 @@ constexpr double about_tenfold = 15;
 
 // A game of small files, a third of them pictures, as a folder, as a zip and as many mods.
 struct Game {
-    Game(const fs::path& data, std::size_t count) : root(data / fmt::format("scale-{}", count)) {
+    Game(const fs::path& data, std::size_t size) : count(size), root(data / fmt::format("scale-{}", count)) {
         constexpr std::size_t files_per_mod = 100;
         const std::string image = test::read_file(LARDER_SOURCE_DIR "/samples/game/sprites/hero.png");
         test::Files files;
@@ -42,6 +43,7 @@ struct Game {
         }
     }
 
+    std::size_t count;
     fs::path root;
     fs::path folder = root / "game";
     fs::path zip = root / "game.zip";
@@ -99,10 +101,14 @@ void scale(const fs::path& data) {
     const Game usual(data, 10'000);
     const Game tenfold(data, 100'000);
     const Host host = Host::create().value();
-    // Each job gives a count in proportion to the game.
+    // Each job gives the number of files that it has dealt with.
     const auto measure = [&](const std::string& title, const std::function<std::uint64_t(const Game&)>& job) {
-        compare(title, {"10,000 files", 0, [&](bool) { return job(usual) * 10; }},
-                {{"100,000 files", 1 / about_tenfold, [&](bool) { return job(tenfold); }}});
+        const auto on = [&](const Game& game) -> Work {
+            return [&](bool /*verify*/) -> std::uint64_t {
+                return job(game) == game.count ? 0 : throw std::runtime_error(title + ": files were left out");
+            };
+        };
+        compare(title, {"10,000 files", 0, on(usual)}, {{"100,000 files", 1 / about_tenfold, on(tenfold)}});
     };
     measure("Mount a folder and list it",
             [&](const Game& game) { return mounted(host, {game.folder}).list()->size(); });

@@ -31,7 +31,7 @@ foreach (int count in new[] { 10_000, 100_000 })
 }
 
 using var nativeHost = new Host(new() { UnsafeNativeMemory = true });
-foreach (string game in new[] { "supertux.zip", "minetest.zip" })
+foreach (string game in File.ReadLines(Path.Join(args[0], "games.txt")))
 {
     string archive = Path.Join(args[0], game);
     Console.WriteLine($"{game}: every PNG from C#, in CPU time");
