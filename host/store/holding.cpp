@@ -22,12 +22,18 @@ SlotIndex Store::find_retyped(const KeyView& typed) const {
     return slots_.find(key_for(typed).view());
 }
 
-void Store::hold(Scope& scope, SlotIndex index) {
-    Slot& slot = slots_[index];
-    if (slot.last_scope != scope.index) {
-        slot.holders += scope.held.insert(index).second ? 1 : 0;
-        slot.last_scope = scope.index;
+SlotIndex Store::find_readable(const larder_request& request) const {
+    const SlotIndex index = find_loaded(typed_key(request));
+    if (index != no_slot && slots_.read(slots_.handle(index), request.layout) == nullptr) {
+        slots_.checked(slots_.handle(index), request.layout);
     }
+    return index;
+}
+
+void Store::hold_anew(Scope& scope, SlotIndex index) {
+    Slot& slot = slots_[index];
+    slot.holders += scope.held.insert(index).second ? 1 : 0;
+    slot.last_scope = scope.index;
 }
 
 void Store::unlink(SlotIndex referrer, std::vector<SlotIndex> needs, std::vector<SlotIndex>& released) {
@@ -112,19 +118,15 @@ void Store::dispose(larder_scope scope) {
 }
 
 larder_handle Store::take(larder_scope scope, const larder_request& request) {
-    const KeyView typed = typed_key(request);
     const Lock::Brief lock(mutex_);
     Scope& holder = scopes_[scope];
-    const SlotIndex index = find_loaded(typed);
-    if (index == no_slot) {
+    const bool plain = request.layout != nullptr && (request.label.size | request.settings.size) == 0;
+    SlotIndex index = plain ? slots_.find_again(view(request.path), *request.layout) : no_slot;
+    if (index == no_slot && (index = find_readable(request)) == no_slot) [[unlikely]] {
         return {};
     }
-    const larder_handle handle = slots_.handle(index);
-    if (slots_.read(handle, request.layout) == nullptr) {
-        slots_.checked(handle, request.layout);
-    }
     hold(holder, index);
-    return handle;
+    return slots_.handle(index);
 }
 
 void Store::release(larder_scope scope, larder_handle handle) {

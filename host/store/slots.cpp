@@ -18,14 +18,14 @@ Failure no_handle() {
     return {"no-handle", {}, "the handle is none: it was never set, or its load failed", LARDER_NO_HANDLE};
 }
 
-bool Shape::serves_new(const larder_type* theirs) const noexcept {
+const void* Slots::if_served(const void* data, std::uint32_t shape, const larder_type* layout) const noexcept {
     bool served = false;
     Problems unsound_layout;
-    attempt(unsound_layout, {}, [&] { served = layout->serves(theirs); });
-    if (served && theirs != nullptr) {
-        last_reader.store(theirs, std::memory_order_relaxed);
+    attempt(unsound_layout, {}, [&] { served = data != nullptr && shapes_[shape]->serves(layout); });
+    if (served && layout != nullptr) {
+        last_readers_[shape].store(layout, std::memory_order_relaxed);
     }
-    return served;
+    return served ? data : nullptr;
 }
 
 Key Slot::full_key() const {
@@ -56,9 +56,13 @@ void Slot::trim() {
     }
 }
 
+std::size_t Slots::hash_of(std::string_view path) {
+    return static_cast<std::size_t>(XXH3_64bits(path.data(), path.size()));
+}
+
 std::size_t Slots::ByKey::operator()(const KeyView& key) const {
     // Not the kind: one path has few, and leaving it out halves the work of the commonest look-up.
-    XXH64_hash_t hash = XXH3_64bits(key.path.data(), key.path.size());
+    XXH64_hash_t hash = hash_of(key.path);
     if (!key.label.empty() || !key.settings.empty()) [[unlikely]] {
         hash = mix(mix(hash, key.label), key.settings);
     }
@@ -111,10 +115,10 @@ std::uint32_t Slots::shape_of(const Asset& asset) {
     const Layout& wanted = asset.layout();
     for (std::uint32_t index = 0; index < max_shapes; ++index) {
         if (!shapes_[index]) {
-            shapes_[index] = std::make_unique<Shape>(asset.maker().layout);
+            shapes_[index] = asset.maker().layout;
         }
         // By content too, since each reload of a plugin brings new copies of its layouts.
-        const Layout& known = *shapes_[index]->layout;
+        const Layout& known = *shapes_[index];
         if (&known == &wanted || (known.name() == wanted.name() && known.root().count == wanted.root().count &&
                                   !known.conflict_with(wanted))) {
             return index;

@@ -35,19 +35,6 @@ inline void warm_up([[maybe_unused]] const void* memory, [[maybe_unused]] std::s
 
 Failure no_handle();
 
-/// A layout that some slot has had. It lasts as long as the store, so that readers need no lock.
-struct Shape {
-    explicit Shape(std::shared_ptr<const Layout> shared) : layout(std::move(shared)) {}
-
-    bool serves(const larder_type* theirs) const {
-        return theirs == last_reader.load(std::memory_order_relaxed) || serves_new(theirs);
-    }
-    bool serves_new(const larder_type* theirs) const noexcept;
-
-    std::shared_ptr<const Layout> layout;
-    mutable std::atomic<const larder_type*> last_reader = nullptr;
-};
-
 /// What few slots have for long, kept out of line so that a million of the others stay small.
 struct SlotExtras {
     std::optional<Key> key;         ///< unless the asset tells it
@@ -70,16 +57,15 @@ struct Slot {
         return extras && extras->key ? extras->key->view()
                                      : KeyView{asset->layout().name(), asset->path().substr(0, key_size)};
     }
-    /// `key() == wanted`, but quicker.
-    bool has(const KeyView& wanted) const {
+    /// Whether its key is its asset's kind and this path, with no label or settings.
+    bool has_plain_key(std::string_view path) const {
         if (extras && extras->key) {
-            return extras->key->view() == wanted;
+            return false;
         }
         // Its name and its struct follow it, and need not wait for it to arrive.
         warm_up(asset.get(), 1);
         warm_up(asset.get(), 2);
-        return key_size == wanted.path.size() && wanted.label.empty() && wanted.settings.empty() &&
-               asset->path().starts_with(wanted.path) && asset->layout().name() == wanted.kind;
+        return std::string_view(asset->path().data(), key_size) == path;
     }
     /// A copy that names the kind even if that was chosen from the file.
     Key full_key() const;
@@ -118,9 +104,11 @@ public:
         const void* data = shown.data.load(std::memory_order_acquire);
         const std::uint32_t shape = shown.shape.load(std::memory_order_acquire);
         // The generation last: if it still matches, the other two were this asset's.
-        const bool current =
-            shown.generation.load(std::memory_order_acquire) == generation_of(handle) && data != nullptr;
-        return current && shapes_[shape]->serves(layout) ? data : nullptr;
+        if (shown.generation.load(std::memory_order_acquire) != generation_of(handle)) {
+            return nullptr;
+        }
+        return last_readers_[shape].load(std::memory_order_relaxed) == layout ? data
+                                                                              : if_served(data, shape, layout);
     }
 
     /// The slot that `read` would use, or a Failure that says why there is none.
@@ -128,6 +116,13 @@ public:
 
     SlotIndex find(const KeyView& key) const {
         const auto found = by_key_.find(key);
+        return found != by_key_.end() ? *found : no_slot;
+    }
+
+    /// The commonest ask: a loaded asset by the path that it is kept under, and the layout that last read its
+    /// kind.
+    SlotIndex find_again(std::string_view path, const larder_type& layout) const {
+        const auto found = by_key_.find(Again{path, &layout});
         return found != by_key_.end() ? *found : no_slot;
     }
 
@@ -157,6 +152,11 @@ private:
         std::array<Slot, chunk_size> slots;
     };
 
+    struct Again {
+        std::string_view path;
+        const larder_type* layout;
+    };
+
     // The table holds only indices, and reaches through them for the keys.
     struct ByKey {
         using is_transparent = void;
@@ -165,21 +165,28 @@ private:
         std::size_t operator()(const KeyView& key) const;
         std::size_t operator()(SlotIndex index) const { return (*this)((*slots)[index].key()); }
         bool operator()(SlotIndex a, SlotIndex b) const { return a == b; }
-        bool operator()(const KeyView& key, SlotIndex index) const {
-            warm_up(&slots->face(index));
-            return (*slots)[index].has(key);
+        std::size_t operator()(const Again& key) const { return hash_of(key.path); }
+        bool operator()(const KeyView& key, SlotIndex index) const { return (*slots)[index].key() == key; }
+        bool operator()(const Again& key, SlotIndex index) const {
+            const std::uint32_t shape = slots->face(index).shape.load(std::memory_order_relaxed);
+            return (*slots)[index].has_plain_key(key.path) &&
+                   slots->last_readers_[shape].load(std::memory_order_relaxed) == key.layout;
         }
 
         const Slots* slots;
     };
 
     Face& face(SlotIndex index) const { return chunks_[index / chunk_size]->faces[index % chunk_size]; }
+    static std::size_t hash_of(std::string_view path);
     std::uint32_t shape_of(const Asset& asset);
+    const void* if_served(const void* data, std::uint32_t shape, const larder_type* layout) const noexcept;
 
     std::uint64_t store_;
     std::atomic<SlotIndex> count_ = 0;
     std::array<std::unique_ptr<Chunk>, max_chunks> chunks_;
-    std::array<std::unique_ptr<Shape>, max_shapes> shapes_;
+    // Each layout that some slot has had. They last as long as the store, so that readers need no lock.
+    std::array<std::shared_ptr<const Layout>, max_shapes> shapes_;
+    mutable std::array<std::atomic<const larder_type*>, max_shapes> last_readers_{};
     std::vector<SlotIndex> free_;
     boost::unordered_flat_set<SlotIndex, ByKey, ByKey> by_key_;
 };

@@ -135,7 +135,14 @@ private:
         index = index != no_slot ? index : find_retyped(typed);
         return index != no_slot && slots_[index].asset ? index : no_slot;
     }
-    void hold(Scope& scope, SlotIndex index);
+    /// Throws `wrong-kind` if it is loaded, but the request's layout cannot read it.
+    SlotIndex find_readable(const larder_request& request) const;
+    void hold(Scope& scope, SlotIndex index) {
+        if (slots_[index].last_scope != scope.index) {
+            hold_anew(scope, index);
+        }
+    }
+    void hold_anew(Scope& scope, SlotIndex index);
     void let_go_of(SlotIndex index);
     void unlink(SlotIndex referrer, std::vector<SlotIndex> needs, std::vector<SlotIndex>& released);
     /// Empties a slot that nothing holds. The slots that it held are added to `released`.

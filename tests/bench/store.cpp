@@ -90,21 +90,35 @@ private:
     std::unordered_map<std::string, std::shared_ptr<Binary>> assets_;
 };
 
-// The least that any handle can cost, if it is to find an asset that may move or go.
+// The least that a handle can cost if it is never to give a released asset, another store's or another kind.
 class Table {
 public:
-    explicit Table(const std::vector<Handle<Binary>>& handles) : assets_(handles.size() + 1) {
+    explicit Table(const std::vector<Handle<Binary>>& handles)
+        : store_(handles.front().raw().store), slots_(handles.size() + 1) {
         for (const Handle<Binary>& handle : handles) {
-            assets_.at(static_cast<std::uint32_t>(handle.raw().id)) = handle.get();
+            slots_.at(static_cast<std::uint32_t>(handle.raw().id)) = {
+                handle.get(), static_cast<std::uint32_t>(handle.raw().id >> 32U), 0};
         }
     }
 
-    [[gnu::noinline]] const Binary* get(larder_handle handle) const {
-        return assets_[static_cast<std::uint32_t>(handle.id)];
+    [[gnu::noinline]] const Binary* get(larder_handle handle, std::uint32_t kind) const {
+        const auto index = static_cast<std::uint32_t>(handle.id);
+        if (handle.store != store_ || index >= slots_.size()) {
+            return nullptr;
+        }
+        const Slot& slot = slots_[index];
+        return slot.generation == handle.id >> 32U && slot.kind == kind ? slot.asset : nullptr;
     }
 
 private:
-    std::vector<const Binary*> assets_;
+    struct Slot {
+        const Binary* asset;
+        std::uint32_t generation;
+        std::uint32_t kind;
+    };
+
+    std::uint64_t store_;
+    std::vector<Slot> slots_;
 };
 
 template <class Ask>
@@ -151,11 +165,11 @@ void ask_and_read(std::size_t count) {
               })}});
     const Table table(handles);
     const Work through_table =
-        asking(order, [&](std::uint32_t i) { return table.get(handles[i].raw())->bytes.count; });
+        asking(order, [&](std::uint32_t i) { return table.get(handles[i].raw(), 0)->bytes.count; });
     compare(fmt::format("7b. Read through a handle a million times, among {}", count),
             {"weak_ptr::lock", 0, asking(order, [&](std::uint32_t i) { return weak[i].lock()->bytes.count; })},
             {{"Larder, C++", 2, asking(order, [&](std::uint32_t i) { return handles[i]->bytes.count; })},
-             {"Limit: an unchecked table of pointers", 0, through_table}});
+             {"Limit: a bare table with the same checks", 0, through_table}});
 }
 
 void handles(const fs::path& /*data*/) {
