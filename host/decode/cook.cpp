@@ -48,7 +48,7 @@ void write_anchors(wire::Writer& history, const Inquiry& inquiry) {
 class Cooking {
 public:
     Cooking(const Request& request, const File& file, const larder_cook_options& options)
-        : request_(request), options_(options), subject_(file), writer_(options.codec) {}
+        : request_(request), options_(options), subject_(file), writer_(options.codec, file.size) {}
 
     std::optional<Buffer> run(Problems& warnings) {
         tell({LARDER_INPUT_FILE, std::string(subject_.path())});

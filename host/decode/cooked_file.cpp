@@ -112,13 +112,16 @@ Buffer CookedFile::extract_source() {
 void CookedFileWriter::add_record(std::string_view kind, std::string_view history, std::string_view manifest,
                                   std::string_view heap) {
     ++count_;
-    add_section(records_.string(kind).string(history).string(manifest), heap);
+    // A source that is as large as its asset had little to unpack, and would load faster than LZ4.
+    const bool was_raw = codec_ == LARDER_CODEC_LZ4 && heap.size() <= source_size_ + (source_size_ / 8);
+    add_section(records_.string(kind).string(history).string(manifest), heap,
+                was_raw ? larder_codec{LARDER_CODEC_NONE} : codec_);
 }
 
-void CookedFileWriter::add_section(wire::Writer& directory, std::string_view plain) {
-    const std::optional<std::string> smaller = compress(codec_, plain);
+void CookedFileWriter::add_section(wire::Writer& directory, std::string_view plain, larder_codec codec) {
+    const std::optional<std::string> smaller = compress(codec, plain);
     const std::string_view stored = smaller ? *smaller : plain;
-    directory.number(smaller ? codec_ : larder_codec{LARDER_CODEC_NONE})
+    directory.number(smaller ? codec : larder_codec{LARDER_CODEC_NONE})
         .number(plain.size())
         .number(stored.size());
     body_ += stored;
@@ -127,7 +130,7 @@ void CookedFileWriter::add_section(wire::Writer& directory, std::string_view pla
 Buffer CookedFileWriter::finish(std::string_view source_path, Bytes source, bool keep_source) {
     records_.number(keep_source ? 1 : 0);
     if (keep_source) {
-        add_section(records_, wire::chars(source));
+        add_section(records_, wire::chars(source), codec_);
     }
     wire::Writer directory;
     directory.string(source_path).fixed(wire::digest(wire::chars(source))).fixed(wire::checksum(body_));

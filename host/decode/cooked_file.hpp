@@ -75,7 +75,8 @@ private:
 /// Builds one.
 class CookedFileWriter {
 public:
-    explicit CookedFileWriter(larder_codec codec) : codec_(codec) {}
+    CookedFileWriter(larder_codec codec, std::uint64_t source_size)
+        : codec_(codec), source_size_(source_size) {}
 
     void add_record(std::string_view kind, std::string_view history, std::string_view manifest,
                     std::string_view heap);
@@ -83,9 +84,10 @@ public:
     Buffer finish(std::string_view source_path, Bytes source, bool keep_source);
 
 private:
-    void add_section(wire::Writer& directory, std::string_view plain);
+    void add_section(wire::Writer& directory, std::string_view plain, larder_codec codec);
 
     larder_codec codec_;
+    std::uint64_t source_size_;
     std::uint64_t count_ = 0;
     wire::Writer records_;
     std::string body_;

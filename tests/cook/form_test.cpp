@@ -72,6 +72,15 @@ TEST_F(CookedGame, AKindThatHasGrownStillOpensAndAnotherLayoutIsNamed) {
     EXPECT_TRUE(fails_with(load("a.note"), "needs-source", {"another layout of test.note", "'by'"}));
 }
 
+TEST_F(CookedGame, Lz4IsLeftOutWhereTheSourceWasAsLargeButZstdIsNot) {
+    const Files files = {{"raw.note", std::string(100'000, 'a')}, {"meadow.png", meadow}};
+    cook(files);
+    EXPECT_GT(stored("raw.note").size(), 100'000U);
+    EXPECT_LT(stored("meadow.png").size(), decode<Image>(game("cooked"), "meadow")->pixels.count / 3 * 2);
+    cook(files, {.codec = LARDER_CODEC_ZSTD});
+    EXPECT_LT(stored("raw.note").size(), 1000U);
+}
+
 TEST_F(CookedGame, AChangedInputGivesTheSourcesResultOrNeedsSourceNamingIt) {
     const Files changes = {{"a/words.txt", "three"}, {"data.bin", "more data"}, {"a/gone.txt", ""},
                            {"a/more/2.lua", ""},     {"a/hero.png", meadow},    {"level.json", "[]"},
