@@ -53,6 +53,6 @@ Summary run(const Host& host, const Options& options, const Planner& planner, co
 
 /// Calls `act` now, and again whenever the input tree or one of `also` has changed. `act` may add to `also`.
 [[noreturn]] void watch(const Options& options, const std::set<std::filesystem::path>& also,
-           const std::function<void()>& act);
+                        const std::function<void()>& act);
 
 } // namespace larder::cook

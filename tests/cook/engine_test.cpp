@@ -44,8 +44,8 @@ protected:
     /// Gives every input the output that `name` says, made by `produce`.
     void plan(std::string (*name)(const std::string&), decltype(cook::Recipe::produce) produce,
               std::string key = "") {
-        planner = [name, recipe = std::make_shared<cook::Recipe>(cook::Recipe{
-                             std::move(key), true, std::move(produce)})](const cook::Tree& tree) {
+        planner = [name, recipe = std::make_shared<cook::Recipe>(
+                             cook::Recipe{std::move(key), true, std::move(produce)})](const cook::Tree& tree) {
             cook::Plan steps;
             for (const cook::TreeFile& file : tree.files) {
                 steps.push_back({file.path, name(file.path), recipe});

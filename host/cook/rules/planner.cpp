@@ -156,8 +156,8 @@ Result<Plan> plan_from_rules(const Host& host, const std::filesystem::path& conf
     if (!catalog) {
         return Result<Plan>(std::move(catalog));
     }
-    const auto site = std::make_shared<const Site>(
-        Site{host, *std::move(catalog), tree.root, disk::real_path(utf8(tree.root)), disk::real_path(utf8(output))});
+    const auto site = std::make_shared<const Site>(Site{
+        host, *std::move(catalog), tree.root, disk::real_path(utf8(tree.root)), disk::real_path(utf8(output))});
     Findings findings{utf8(config)};
     const std::vector<Route> routes = routes_from(config, site, findings);
     if (findings.failed) {
