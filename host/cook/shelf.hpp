@@ -6,7 +6,7 @@
 
 namespace larder::cook {
 
-/// Steps' results as the entries of a cache, which docs/team-cook.md describes. For any thread.
+/// Steps' results as the entries of a cache, which docs/cache-format.md describes. For any thread.
 class Shelf {
 public:
     Shelf(Origin origin, Cache& cache, Fingerprints& fingerprints, Inputs& inputs)

@@ -21,8 +21,8 @@ struct Contender {
 };
 
 /// Only a part of the work, which no design avoids. It shows how near a target can be come to.
-inline Contender limit(const std::string& name, const std::function<std::uint64_t()>& part) {
-    return {"Limit: " + name, 0, [part](bool /*verify*/) { return part(); }, false};
+inline Contender bound(const std::string& name, const std::function<std::uint64_t()>& part) {
+    return {"Bound: " + name, 0, [part](bool /*verify*/) { return part(); }, false};
 }
 
 /// Checks that all give the peer's results, times them in turns, and prints the best time of each.

@@ -45,7 +45,7 @@ Contender unpacking_pixels(const Host& host, const fs::path& game) {
         }
     };
     decode_each<Image>(content, "", pack).value();
-    return limit("LZ4 alone, from memory", [images = std::move(images)] {
+    return bound("LZ4 alone, from memory", [images = std::move(images)] {
         std::uint64_t sum = 0;
         for (const auto& [bytes, size] : images) {
             const auto pixels = std::make_unique_for_overwrite<char[]>(static_cast<std::size_t>(size));
@@ -57,7 +57,7 @@ Contender unpacking_pixels(const Host& host, const fs::path& game) {
 }
 
 Contender reading_png_files(const fs::path& folder) {
-    return limit("listing and reading the folder alone", [folder] {
+    return bound("listing and reading the folder alone", [folder] {
         std::uint64_t sum = 0;
         for (const auto& entry : fs::recursive_directory_iterator(folder)) {
             sum += entry.path().native().ends_with(".png") ? read_plainly(entry.path()) : 0;

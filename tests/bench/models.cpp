@@ -120,7 +120,7 @@ void compare_loading(const std::string& title, const fs::path& folder, const Nam
     compare(title, {"assimp", 0, by_assimp},
             {{"Larder, one thread", 2, by_larder(sources)},
              {"Larder, cooked", 20, by_larder(cooked)},
-             limit("reading the cooked files alone", read_cooked)});
+             bound("reading the cooked files alone", read_cooked)});
 }
 
 /// Rolling ground, as a square of vertices.

@@ -169,7 +169,7 @@ void ask_and_read(std::size_t count) {
     compare(fmt::format("7b. Read through a handle a million times, among {}", count),
             {"weak_ptr::lock", 0, asking(order, [&](std::uint32_t i) { return weak[i].lock()->bytes.count; })},
             {{"Larder, C++", 2, asking(order, [&](std::uint32_t i) { return handles[i]->bytes.count; })},
-             {"Limit: a bare table with the same checks", 0, through_table}});
+             {"Bound: a bare table with the same checks", 0, through_table}});
 }
 
 void handles(const fs::path& /*data*/) {

@@ -139,7 +139,7 @@ Command plugin_check_command() {
     return {
         .name = "plugin check",
         .operands = {"FILE", "[SAMPLES]"},
-        .summary = "Try a plugin on sound and damaged samples, each check in a process of its own",
+        .summary = "Try a plugin on valid and damaged samples, each check in a process of its own",
         .examples = "  larder plugin check build/tiles.so samples\n"
                     "  larder plugin check build/tiles.so samples --only altered --rounds 100000\n"
                     "  gdb --args larder plugin check build/tiles.so samples --debug cut --save crash.tiles\n",

@@ -25,6 +25,7 @@ const REMEDIES = new Map(
         ["bad-link not-a-file", "Put an ordinary file in its place, or remove it."],
         ["wrapping-folder", "Pack what is inside that folder, rather than the folder itself."],
         ["case-clash", "Spell both names alike, so that the mod works on every system."],
+        ["wrong-kind", "Rename the file, or make it the kind of asset that it replaces."],
         ["changed", "Make the report again once nothing is writing to the files."],
         ["io", "See that the file exists and may be read."],
         ["dropped ignored", "Remove that part or setting if it is not needed; otherwise use another format."],
