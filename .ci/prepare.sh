@@ -94,9 +94,10 @@ conda_environment() {
             echo "Install micromamba, which fetches these from conda-forge: ${*:2}" >&2
             exit 1
         fi
+        install_packages ca-certificates
         echo "Installing: ${*:2}" >&2
         rm -rf "$prefix"
-        micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
+        micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "${@:2}" >/dev/null
         echo "${*:2}" >"$prefix/packages"
     fi
     export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
