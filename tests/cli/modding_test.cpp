@@ -118,7 +118,8 @@ TEST_F(Modding, CheckGivesNoSizeForWhatItDidNotBuild) {
 
 TEST_F(Modding, ACookedFileThatNoFormatClaimsIsCheckedAsItsKind) {
     temp.folder("in", {{"hero.png", hero}, {"door.scene", ""}, {"characters.json", "{}"}});
-    out("larder cook -i in -o out --plugin '" + samples + "/dialogue.so' && mv out/hero.png out/hero.sprite");
+    out("larder cook -i in -o out --plugin '" + samples +
+        "/dialogue" LARDER_MODULE_SUFFIX "' && mv out/hero.png out/hero.sprite");
     EXPECT_THAT(err(0, "larder check out"),
                 ContainsRegex("out/door.scene: warning: it is a cooked .*no plugin"));
     EXPECT_THAT(out("larder check out --kind larder.image"), HasSubstr("1 decoded, 0 failed"));
