@@ -136,8 +136,7 @@ AssetPtr Draft::seal(Inputs inputs) {
     extras.inputs = std::move(inputs.others);
     extras.outside_bytes = maker_->outside_bytes ? maker_->outside_bytes(data_) : 0;
     std::unique_ptr<Extras> kept;
-    if (!(extras.warnings.empty() && extras.inputs.empty() && extras.parts.empty() &&
-          extras.references.empty() && extras.borrowed.empty() && extras.outside_bytes == 0)) {
+    if (!extras.empty()) {
         kept = std::make_unique<Extras>(std::move(extras));
     }
 

@@ -45,6 +45,11 @@ struct Part {
 
 /// What few assets have, kept out of line so that the others stay small.
 struct Extras {
+    bool empty() const {
+        return warnings.empty() && inputs.empty() && parts.empty() && references.empty() && borrowed.empty() &&
+               outside_bytes == 0;
+    }
+
     Problems warnings;
     std::vector<Input> inputs;
     std::vector<Part> parts;

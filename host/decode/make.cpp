@@ -94,7 +94,8 @@ private:
         if (left == Left::adjust_and_validate) {
             adjust(job_, kind_, draft_.data(), cx, draft_, file);
         }
-        for (std::size_t i = 0, count = draft_.extras.parts.size(); i < count; ++i) { // adjusting may add more
+        // NOLINTNEXTLINE(modernize-loop-convert): adjusting may add parts
+        for (std::size_t i = 0, count = draft_.extras.parts.size(); i < count; ++i) {
             if (const Part& part = draft_.extras.parts[i]; !part.separate) {
                 adjust(job_, job_.registry().kind(part.maker->layout->name()), part.data, cx, draft_, file);
             }

@@ -122,7 +122,8 @@ larder_handle Store::take(larder_scope scope, const larder_request& request) {
     Scope& holder = scopes_[scope];
     const bool plain = request.layout != nullptr && (request.label.size | request.settings.size) == 0;
     SlotIndex index = plain ? slots_.find_again(view(request.path), *request.layout) : no_slot;
-    if (index == no_slot && (index = find_readable(request)) == no_slot) [[unlikely]] {
+    index = index != no_slot ? index : find_readable(request);
+    if (index == no_slot) {
         return {};
     }
     hold(holder, index);

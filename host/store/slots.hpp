@@ -65,7 +65,7 @@ struct Slot {
         // Its name and its struct follow it, and need not wait for it to arrive.
         warm_up(asset.get(), 1);
         warm_up(asset.get(), 2);
-        return std::string_view(asset->path().data(), key_size) == path;
+        return asset->path().substr(0, key_size) == path;
     }
     /// A copy that names the kind even if that was chosen from the file.
     Key full_key() const;

@@ -40,8 +40,8 @@ TEST(JsonValue, WhatIsMissingOrOfAnotherTypeIsEmptyHoweverDeep) {
 
 TEST(JsonComments, EndAfterAnyNumberOfStarsAndNeverInsideAString) {
     for (std::string stars; stars.size() < 6; stars += '*') {
-        const std::string text = "/*" + stars + R"(*/ {"a": "\" /* **/", // " /*)" + "\n/* x " + stars +
-                                 R"(*/ "b": 2, /* y */ "c": 3})";
+        std::string text = "/*" + stars + R"(*/ {"a": "\" /* **/", // " /*)";
+        text += "\n/* x " + stars + R"(*/ "b": 2, /* y */ "c": 3})";
         const Asset<Json> document = parsed(text);
         EXPECT_EQ(JsonValue(*document)["a"].string(), "\" /* **/") << text;
         EXPECT_EQ(JsonValue(*document).size(), 3U) << text;
