@@ -76,8 +76,8 @@ TEST_F(Rules, WatchingSeesWhatACommandDependsOn) {
     temp.file("tools/one", "1");
     out(until_true + cook + R"(--watch >log & trap "kill $!" EXIT
         until_true 'grep -qs 1 out/a.y.z'
-        echo -n 2 >tools/one; until_true 'grep -qs 2 out/a.y.z'
-        echo 3 >tools/two; until_true 'grep -qs 23 out/a.y.z')");
+        echo -n 2 >saved; mv saved tools/one; until_true 'grep -qs 2 out/a.y.z'
+        echo 3 >saved; mv saved tools/two; until_true 'grep -qs 23 out/a.y.z')");
 }
 
 TEST_F(Rules, AFileNameIsDataHoweverItsPlaceholderIsQuoted) {

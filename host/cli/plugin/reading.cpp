@@ -8,10 +8,11 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <atomic>
 #include <cstring>
-#include <latch>
 #include <new>
 #include <set>
+#include <thread>
 
 namespace larder::cli {
 namespace {
@@ -174,9 +175,11 @@ std::string checks::threads(const Workspace& workspace) {
                                              pair[0] != pair[1] ? " and " + pair[1]->path : "", threads);
         announce::trying(step);
         const std::array alone = {or_fail(trial.read(*pair[0])), or_fail(trial.read(*pair[1]))};
-        std::latch started(static_cast<std::ptrdiff_t>(threads));
+        std::atomic<std::size_t> started = 0; // not a latch, which with mingw-w64 may leave a thread asleep
         cook::in_parallel(threads, static_cast<unsigned>(threads), 1, [&](std::size_t thread) {
-            started.arrive_and_wait();
+            for (++started; started < threads;) {
+                std::this_thread::yield();
+            }
             for (std::size_t turn = thread; turn < thread + turns; ++turn) {
                 require_equal(alone.at(turn % 2), or_fail(trial.read(*pair.at(turn % 2))));
                 announce::trying(step);
