@@ -1,5 +1,7 @@
 #include "containers.hpp"
 
+#include <ogg/ogg.h>
+
 #include <bit>
 
 namespace larder::audio {
@@ -44,14 +46,14 @@ std::optional<PlainPcm> plain_pcm(std::string_view format) {
     return plain ? std::optional(pcm) : std::nullopt;
 }
 
-void survey_wav(Input& input, uint64_t start, Survey& found) {
+void survey_wav(Input& input, Survey& found) {
     constexpr uint64_t unknown_size = 0x7FFF0000; // and up, from tools that write through a pipe
     constexpr uint64_t extensible = 0xFFFE;
-    const std::endian order = input.peek(start, 4) == "RIFX" ? std::endian::big : std::endian::little;
+    const std::endian order = input.peek(0, 4) == "RIFX" ? std::endian::big : std::endian::little;
     found.most_usual_channels = 2;
     std::optional<uint64_t> wide_data_size;
     std::optional<PlainPcm> pcm; // until its samples are found
-    for (uint64_t at = start + 12; at + 8 <= input.size();) {
+    for (uint64_t at = 12; at + 8 <= input.size();) {
         const std::string header = input.peek(at, 8);
         uint64_t size = number(header, 4, 4, order);
         at += 8;
@@ -72,8 +74,7 @@ void survey_wav(Input& input, uint64_t start, Survey& found) {
         } else if (header.starts_with("fmt ") && size >= 24 &&
                    number(input.peek(at, 2), 0, 2, order) == extensible) {
             found.speakers = static_cast<uint32_t>(number(input.peek(at, 24), 20, 4, order));
-        } else if (header.starts_with("fmt ") && size >= 16 && at == start + 20 &&
-                   order == std::endian::little) {
+        } else if (header.starts_with("fmt ") && size >= 16 && at == 20 && order == std::endian::little) {
             pcm = plain_pcm(input.peek(at, 16));
         } else if (header.starts_with("smpl") && found.loops.empty()) {
             if (size > input.size() - at) {
@@ -101,9 +102,9 @@ Tags read_vorbis_comments(std::string_view block) {
     return tags;
 }
 
-void survey_flac(Input& input, uint64_t start, Survey& found) {
+void survey_flac(Input& input, Survey& found) {
     constexpr uint64_t comment_block = 4;
-    for (uint64_t at = start + 4, type = 0; type < 0x80 && at < input.size();) { // the top bit marks the last
+    for (uint64_t at = 4, type = 0; type < 0x80 && at < input.size();) { // the top bit marks the last
         const std::string header = input.peek(at, 4);
         const uint64_t size = number(header, 1, 3, std::endian::big);
         type = number(header, 0, 1);
@@ -168,11 +169,29 @@ void check_ogg_end(Input& input, const OggPage& first) {
     }
 }
 
-void survey_ogg(Input& input, uint64_t start, Survey& found) {
-    const OggPage first(input, start);
+bool has_right_checksum(Input& input, const OggPage& first) {
+    const std::string stored = input.peek(0, first.end);
+    std::string bytes = stored;
+    bytes.resize(first.end);
+    auto* const data = reinterpret_cast<unsigned char*>(bytes.data());
+    ogg_page page{data, static_cast<long>(first.body), data + first.body,
+                  static_cast<long>(first.end - first.body)};
+    ogg_page_checksum_set(&page);
+    return bytes == stored;
+}
+
+void survey_ogg(Input& input, Survey& found) {
+    const OggPage first(input, 0);
+    // The libraries would skip it and go by a later page. If that is broken Vorbis, libsndfile leaks.
+    if (!has_right_checksum(input, first)) {
+        throw sdk::Error("parse", "its first Ogg page is damaged or cut short");
+    }
     const std::string identity = input.peek(first.body, 19);
     const bool opus = identity.starts_with("OpusHead");
-    found.open = identity.starts_with("\1vorbis") ? open_vorbis : open_with_sndfile;
+    if (!opus && !identity.starts_with("\1vorbis")) {
+        throw sdk::Error("unsupported", "its Ogg stream is neither Vorbis nor Opus");
+    }
+    found.open = opus ? open_with_sndfile : open_vorbis;
     found.vorbis_order = !opus || number(identity, 18, 1) <= 1; // its other mappings name no speakers
     found.most_usual_channels = found.vorbis_order ? 8 : 0;
     const std::string comments = ogg_packet(input, first.end);
@@ -218,12 +237,15 @@ bool is_plain_wav(std::string_view header, uint64_t file_size) {
 }
 
 Survey survey(Input& input) {
-    const uint64_t start = id3_size(input.peek(0, 10)); // taggers put one before any kind of file
-    Survey found;
-    switch (sniff_container(input.peek(start, 12)).value_or(Container::mp3)) {
-    case Container::wav: survey_wav(input, start, found); break;
-    case Container::ogg: survey_ogg(input, start, found); break;
-    case Container::flac: survey_flac(input, start, found); break;
+    const uint64_t tag_size = id3_size(input.peek(0, 10)); // taggers put one before any kind of file
+    const Container container = sniff_container(input.peek(tag_size, 12)).value_or(Container::mp3);
+    // Only libmpg123 has a use for the tag. The others would search it for their own signatures.
+    Survey found{.start = container == Container::mp3 ? 0 : tag_size};
+    input.start_at(found.start);
+    switch (container) {
+    case Container::wav: survey_wav(input, found); break;
+    case Container::ogg: survey_ogg(input, found); break;
+    case Container::flac: survey_flac(input, found); break;
     case Container::mp3: found.open = open_mp3; break;
     }
     return found;

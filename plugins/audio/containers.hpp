@@ -18,6 +18,7 @@ inline constexpr std::size_t plain_wav_header_size = 44;
 bool is_plain_wav(std::string_view header, std::uint64_t file_size);
 
 struct Survey {
+    std::uint64_t start = 0; ///< of what the codec is shown
     std::unique_ptr<Codec> (*open)(Input&) = open_with_sndfile;
     std::optional<PlainPcm> pcm; ///< if set, `open` is not needed
     Tags tags;

@@ -12,13 +12,13 @@ sdk::Bytes Input::fetch(std::uint64_t offset, std::span<std::uint8_t> out) {
 std::size_t Input::read_at(std::uint64_t offset, std::span<std::uint8_t> out) {
     std::size_t done = 0;
     while (done < out.size() && offset + done < size()) {
-        const std::uint64_t at = offset + done;
+        const std::uint64_t at = origin_ + offset + done;
         if (at < held_from_ || at - held_from_ >= held_.size()) {
             if (out.size() - done >= buffer_.size()) {
                 return done + fetch(at, out.subspan(done)).size();
             }
             held_ = {}; // in case this fails
-            held_from_ = buffer_.size() >= size() ? 0 : at;
+            held_from_ = buffer_.size() >= file_.stream.size() ? 0 : at;
             held_ = fetch(held_from_, buffer_);
         }
         const sdk::Bytes ready = held_.subspan(static_cast<std::size_t>(at - held_from_));

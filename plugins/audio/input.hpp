@@ -19,7 +19,10 @@ public:
     Input(SharedFile& file, std::span<std::uint8_t> buffer, sdk::Reporter reporter)
         : file_(file), buffer_(buffer), reporter_(reporter) {}
 
-    std::uint64_t size() const { return file_.stream.size(); }
+    /// Hides the bytes before `origin`, from which offsets and the size then count.
+    void start_at(std::uint64_t origin) { origin_ = origin; }
+
+    std::uint64_t size() const { return file_.stream.size() - origin_; }
     const sdk::Reporter& reporter() const { return reporter_; }
     void report_to(sdk::Reporter reporter) { reporter_ = reporter; }
 
@@ -38,6 +41,7 @@ private:
     SharedFile& file_;
     std::span<std::uint8_t> buffer_;
     sdk::Reporter reporter_;
+    std::uint64_t origin_ = 0;
     sdk::Bytes held_;
     std::uint64_t held_from_ = 0;
     std::int64_t position_ = 0;

@@ -53,15 +53,26 @@ public:
         rate = static_cast<std::uint32_t>(found_rate);
         channels = static_cast<std::uint32_t>(found_channels);
         frames = static_cast<std::uint64_t>(length);
-        // Keeps the channels as they are if joined files differ in them.
+        // Joined files may differ. This keeps the channels as they are; to forbid other rates too would make
+        // the library write to stderr.
         mpg123_format_none(mp3);
-        mpg123_format(mp3, found_rate, found_channels, MPG123_ENC_FLOAT_32);
+        mpg123_format2(mp3, 0, found_channels, MPG123_ENC_FLOAT_32);
     }
 
     std::uint64_t read(void* out, std::uint64_t count) override {
         const std::size_t frame_size = channels * sizeof(float);
+        const std::size_t size = static_cast<std::size_t>(count) * frame_size;
         std::size_t done = 0;
-        mpg123_read(handle_.get(), out, static_cast<std::size_t>(count) * frame_size, &done);
+        for (int status = MPG123_NEW_FORMAT; status == MPG123_NEW_FORMAT;) {
+            std::size_t step = 0;
+            status = mpg123_read(handle_.get(), static_cast<char*>(out) + done, size - done, &step);
+            done += step;
+            if (long now = 0;
+                mpg123_getformat(handle_.get(), &now, nullptr, nullptr) == MPG123_OK && now != rate) {
+                throw sdk::Error("unsupported", "its sample rate changes from " + std::to_string(rate) +
+                                                    " to " + std::to_string(now) + " Hz; save it at one");
+            }
+        }
         return done / frame_size;
     }
 

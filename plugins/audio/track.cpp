@@ -58,10 +58,14 @@ void convert_samples(const From* in, To* out, std::size_t count, std::span<const
     }
 }
 
+std::unique_ptr<Codec> open_codec(Input& input, const Survey& survey) {
+    input.start_at(survey.start);
+    return survey.pcm ? open_pcm(input, *survey.pcm) : survey.open(input);
+}
+
 } // namespace
 
-Track::Track(Input& input, const Survey& survey)
-    : input_(input), codec_(survey.pcm ? open_pcm(input, *survey.pcm) : survey.open(input)) {
+Track::Track(Input& input, const Survey& survey) : input_(input), codec_(open_codec(input, survey)) {
     const std::uint32_t channels = codec_->channels;
     const bool usual = channels <= survey.most_usual_channels;
     speakers_ = survey.speakers.value_or(usual ? usual_speakers[channels] : 0);

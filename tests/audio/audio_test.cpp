@@ -1,3 +1,4 @@
+#include "audio/ogg_pages.hpp"
 #include "audio/recording.hpp"
 #include "support/formats.hpp"
 
@@ -149,9 +150,8 @@ TEST_F(Audio, LoopsComeFromSamplerChunksAndTags) {
     EXPECT_TRUE(warns_with(tagged(flac, {"LOOPSTART=soon"}), "bad-loop", {"LOOPSTART"}));
     EXPECT_TRUE(warns_with(tagged(flac, {"LOOPEND=99999"}), "bad-loop", {"shortened"}));
 
-    const std::string id3("ID3\3\0\0\0\0\0\x17TXXX\0\0\0\x0D\0\0\0LOOPSTART\00077", 33);
+    const std::string id3 = id3_tag({"TXXX\0\0\0\x0D\0\0\0LOOPSTART\00077", 23});
     EXPECT_THAT(loops_of(load(id3 + Recording{.format = mp3}.file())), ElementsAre(FieldsAre(77, 24000, 0, 0)));
-    EXPECT_EQ(floats(id3 + Recording{.format = flac}.file()), floats(Recording{.format = flac}.file()));
 }
 
 TEST_F(Audio, AFileCutShortOrDamagedIsAnErrorInCheckingToo) {
@@ -174,6 +174,58 @@ TEST_F(Audio, NothingIsLeftOutSilently) {
     const std::string ogg = Recording{.format = vorbis, .frames = 150000}.file();
     EXPECT_TRUE(warns_with(load(ogg.substr(0, ogg.rfind("OggS"))), "cut-short"));
     EXPECT_TRUE(fails_with(load(ogg + sample("a.opus")), "unsupported", {"several"}));
+}
+
+// The sanitizers' build finds what a library leaks if it is let search for a stream.
+TEST_F(Audio, OnlyTheFirstOggPageSaysWhatAFileHolds) {
+    const std::string good = sample("a.opus");
+    const std::string ogg = Recording{.format = vorbis}.file();
+    const std::string broken_vorbis = ogg.substr(0, ogg.find("OggS", 4));
+    std::string first = good.substr(0, good.find("OggS", 4));
+
+    first.back() ^= 1;
+    EXPECT_TRUE(fails_with(load(first + broken_vorbis + good), "parse", {"first Ogg page"}));
+    first.replace(first.find("OpusHead"), 8, "Speex   ");
+    EXPECT_TRUE(fails_with(load(with_right_ogg_checksums(first)), "unsupported", {"neither Vorbis nor Opus"}));
+    EXPECT_EQ(floats(id3_tag(std::string(40, ' ') + broken_vorbis) + good), floats(good));
+}
+
+TEST_F(Audio, AnId3TagBeforeAnyFileChangesNothing) {
+    for (const int format : {pcm, float_wav, flac, vorbis, opus, mp3}) {
+        SCOPED_TRACE(testing::Message() << std::hex << format);
+        const std::string file = Recording{.format = format}.file();
+        const std::string tagged = id3_tag(std::string(9000, '\0')) + file;
+        const std::vector<float> expected = floats(file);
+        EXPECT_EQ(floats(tagged), expected);
+
+        const auto music = decode<Music>(game({{"a.ogg", tagged}}), "a").value();
+        std::vector<float> played(expected.size());
+        EXPECT_TRUE(succeeds(Player<float>::open(music).value().read(played)));
+        EXPECT_EQ(played, expected);
+    }
+}
+
+TEST_F(Audio, JoinedMp3sKeepTheirChannelsButMustShareARate) {
+    const auto frames_of = [](int channels, int rate) {
+        const std::string file = Recording{.format = mp3, .channels = channels, .rate = rate}.file();
+        return file.substr(file.find("\xFF\xFB", 4)); // without the header that gives a length
+    };
+    const std::string stereo = frames_of(2, 48000);
+    const auto joined = load(stereo + frames_of(1, 48000));
+    EXPECT_THAT(std::tuple(joined->channels, joined->frames), FieldsAre(2, 2 * load(stereo)->frames));
+
+    const std::string mixed = stereo + frames_of(2, 32000);
+    testing::internal::CaptureStderr();
+    EXPECT_TRUE(fails_with(load(mixed), "unsupported", {"48000 to 32000 Hz"}));
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+
+    const auto music = decode<Music>(game({{"a.mp3", mixed}}), "a").value();
+    auto player = Player<float>::open(music).value();
+    std::array<float, 200> buffer{};
+    for (const uint64_t frame : {music->frames - 5000, music->frames - 4000, uint64_t{100}}) {
+        ASSERT_TRUE(succeeds(player.seek(frame)));
+        EXPECT_EQ(static_cast<bool>(player.read(buffer)), frame == 100) << frame;
+    }
 }
 
 TEST_F(Audio, AFileWrittenThroughAPipeHasAllItsFrames) {

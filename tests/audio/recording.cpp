@@ -1,31 +1,20 @@
 #include "audio/recording.hpp"
 
+#include "audio/ogg_pages.hpp"
 #include "support/files.hpp"
 
 #include <cmath>
-#include <numeric>
 #include <stdexcept>
 
 namespace larder::test {
-namespace {
 
-void mend_ogg_checksum(std::string& file, std::size_t changed) {
-    const std::size_t start = file.rfind("OggS", changed);
-    const auto page = bytes_of(file).subspan(start);
-    const auto segments = page.subspan(27, page[26]);
-    file.replace(start + 22, 4, words({0}));
-    std::uint32_t sum = 0;
-    for (const std::uint32_t byte :
-         page.first(std::accumulate(segments.begin(), segments.end(), 27 + segments.size()))) {
-        sum ^= byte << 24U;
-        for (int bit = 0; bit < 8; ++bit) {
-            sum = sum << 1U ^ (sum >> 31U) * 0x04C11DB7U;
-        }
+std::string id3_tag(const std::string& frames) {
+    std::string header("ID3\3\0\0", 6);
+    for (const unsigned shift : {21, 14, 7, 0}) {
+        header += static_cast<char>(frames.size() >> shift & 0x7FU);
     }
-    file.replace(start + 22, 4, words({sum}));
+    return header + frames;
 }
-
-} // namespace
 
 std::string words(const std::vector<std::uint32_t>& values) {
     std::string bytes;
@@ -66,11 +55,8 @@ std::string Recording::file() const {
     for (std::size_t i = 0; i < tags.size(); ++i) {
         const std::size_t at = bytes.find(filler(i).insert(0, 1, '=')) - 5;
         bytes.replace(at, tags[i].size(), tags[i]);
-        if (bytes.starts_with("OggS")) {
-            mend_ogg_checksum(bytes, at);
-        }
     }
-    return bytes;
+    return with_right_ogg_checksums(bytes);
 }
 
 } // namespace larder::test

@@ -22,6 +22,8 @@ struct Recording {
     std::string file() const;
 };
 
+std::string id3_tag(const std::string& frames);
+
 /// Little-endian 32-bit fields.
 std::string words(const std::vector<std::uint32_t>& values);
 

@@ -1,4 +1,5 @@
 // The other standard formats, and settings files.
+#include "audio/ogg_pages.hpp"
 #include "fuzz/decoding.hpp"
 
 namespace larder::fuzz {
@@ -55,8 +56,12 @@ Target palette() {
 
 // Libraries read the samples, but we walk the containers for their sizes, tags and loops.
 Target audio() {
-    return each_of({"loop.wav", "rf64.wav", "adpcm.wav", "a.flac", "a.opus", "a.mp3", "audio/meadow.ogg"},
-                   "larder.sound");
+    Target target = each_of(
+        {"loop.wav", "rf64.wav", "adpcm.wav", "a.flac", "a.opus", "a.mp3", "audio/meadow.ogg"}, "larder.sound");
+    for (const char* path : {"a.opus", "audio/meadow.ogg"}) {
+        target.push_back(decoding({.path = path, .seal = test::with_right_ogg_checksums}));
+    }
+    return target;
 }
 
 Target gltf() {
