@@ -1,7 +1,7 @@
 #pragma once
 
 #include <larder/asset.h>
-#include <larder/result.hpp>
+#include <larder/callbacks.hpp>
 
 #include <type_traits>
 #include <vector>
@@ -31,8 +31,9 @@ larder_request request(std::string_view path, const LoadOptions& options = {}) {
             str(options.settings),  nullptr,   nullptr};
 }
 
-inline void LARDER_CALL keep_input(void* inputs, const larder_input* input) noexcept {
-    static_cast<std::vector<Input>*>(inputs)->push_back({input->type, std::string(view(input->path))});
+std::vector<Input> gather_inputs(const auto& list) {
+    return gather<larder_input>(
+        [](const larder_input& input) { return Input{input.type, std::string(view(input.path))}; }, list);
 }
 
 } // namespace detail
@@ -102,9 +103,7 @@ public:
     }
 
     std::vector<Input> inputs() const {
-        std::vector<Input> found;
-        larder_asset_inputs(raw(), detail::keep_input, &found);
-        return found;
+        return detail::gather_inputs([&](auto visit, void* user) { larder_asset_inputs(raw(), visit, user); });
     }
 
     /// Spans longer than `max_span` are summarised; zero gives everything.

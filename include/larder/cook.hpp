@@ -19,14 +19,17 @@ struct Cooked {
 inline Result<Cooked> cook_file(const Content& content, std::string_view path,
                                 const CookOptions& options = {}) {
     Cooked cooked;
-    const larder_cook_options raw{
-        sizeof raw, options.keep_source ? larder_cook_flags{LARDER_COOK_KEEP_SOURCE} : larder_cook_flags{},
-        options.codec, detail::keep_input, &cooked.inputs};
-    larder_blob* blob = nullptr;
-    Result<> outcome = detail::call(larder_cook, content.raw(), str(path), &raw, &blob);
-    if (blob != nullptr) {
-        cooked.file.emplace(blob);
-    }
+    Result<> outcome(LARDER_OK, {});
+    cooked.inputs = detail::gather_inputs([&](auto visit, void* user) {
+        const larder_cook_options raw{
+            sizeof raw, options.keep_source ? larder_cook_flags{LARDER_COOK_KEEP_SOURCE} : larder_cook_flags{},
+            options.codec, visit, user};
+        larder_blob* blob = nullptr;
+        outcome = detail::call(larder_cook, content.raw(), str(path), &raw, &blob);
+        if (blob != nullptr) {
+            cooked.file.emplace(blob);
+        }
+    });
     return {std::move(outcome), std::move(cooked)};
 }
 

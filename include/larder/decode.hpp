@@ -49,20 +49,24 @@ larder_request cancellable_request(std::string_view path, const DecodeOptions& o
     return made;
 }
 
-template <class T, class Visit>
-larder_visitor visitor(Visit& visit, std::uint32_t threads) {
-    const auto each = [](void* self, const larder_outcome* raw) noexcept -> larder_bool {
-        Outcome<T> outcome{static_cast<std::size_t>(raw->index),
-                           static_cast<std::size_t>(raw->total),
-                           std::string(view(raw->path)),
-                           std::string(view(raw->kind)),
-                           raw->status,
-                           Asset<T>::share(raw->asset),
-                           Problems(raw->problems)};
-        (*static_cast<Visit*>(self))(std::move(outcome));
-        return 1;
+// Calls a C function whose last parameters are a visitor and problems.
+template <class T>
+Result<> visit_outcomes(auto& visit, std::uint32_t threads, auto function, auto... arguments) {
+    Deferred deferred;
+    auto each = [&](const larder_outcome& raw) {
+        return deferred.attempt([&] {
+            visit(Outcome<T>{static_cast<std::size_t>(raw.index), static_cast<std::size_t>(raw.total),
+                             std::string(view(raw.path)), std::string(view(raw.kind)), raw.status,
+                             Asset<T>::share(raw.asset), Problems(raw.problems)});
+        });
     };
-    return {sizeof(larder_visitor), threads, &visit, each};
+    const larder_visitor visitor{sizeof visitor, threads, &each,
+                                 [](void* self, const larder_outcome* raw) noexcept -> larder_bool {
+                                     return (*static_cast<decltype(each)*>(self))(*raw);
+                                 }};
+    Result<> done = call(function, arguments..., &visitor);
+    deferred.rethrow();
+    return done;
 }
 
 } // namespace detail
@@ -100,13 +104,13 @@ Result<Listing> list_kind(const Content& content, std::string_view folder, Depth
 }
 
 /// Decodes a folder's files of one kind on many threads, and calls `visit(Outcome<T>)` from one at a time.
-/// `visit` must not throw.
+/// What `visit` throws stops the work, and is thrown from here.
 template <class T, class Visit>
 Result<> decode_each(const Content& content, std::string_view folder, Visit visit,
                      const FolderOptions& options = {}) {
     const larder_request request = detail::cancellable_request<T>(folder, options.decode);
-    const larder_visitor visitor = detail::visitor<T>(visit, options.threads);
-    return detail::call(larder_decode_folder, content.raw(), &request, options.depth == Depth::tree, &visitor);
+    return detail::visit_outcomes<T>(visit, options.threads, larder_decode_folder, content.raw(), &request,
+                                     options.depth == Depth::tree);
 }
 
 /// The same, keeping every outcome, in sorted order.
@@ -132,8 +136,7 @@ struct CheckOptions {
 template <class Visit>
 Result<> check(const Content& content, Visit visit, const CheckOptions& options = {}) {
     const larder_request request = detail::cancellable_request<void>(options.folder, options.decode);
-    const larder_visitor visitor = detail::visitor<void>(visit, options.threads);
-    return detail::call(larder_check, content.raw(), &request, &visitor);
+    return detail::visit_outcomes<void>(visit, options.threads, larder_check, content.raw(), &request);
 }
 
 /// Encodes a kind's struct in the format that owns the extension of `name`.

@@ -78,22 +78,20 @@ public:
     }
 
     Result<std::vector<Holding>> holdings() const {
-        struct Found {
-            larder_store* store;
-            std::vector<Holding> all;
-        } found{store_.get(), {}};
-        const auto keep = [](void* user, const larder_holding* held) noexcept {
-            auto& [store, all] = *static_cast<Found*>(user);
-            all.push_back({{store, held->handle},
-                           std::string(view(held->kind)),
-                           std::string(view(held->path)),
-                           std::string(view(held->label)),
-                           held->bytes,
-                           std::chrono::microseconds(held->load_microseconds),
-                           held->direct != 0});
+        const auto copy = [&](const larder_holding& held) {
+            return Holding{{store_.get(), held.handle},
+                           std::string(view(held.kind)),
+                           std::string(view(held.path)),
+                           std::string(view(held.label)),
+                           held.bytes,
+                           std::chrono::microseconds(held.load_microseconds),
+                           held.direct != 0};
         };
-        Result<> outcome = detail::call(larder_scope_holdings, store_.get(), scope_, +keep, &found);
-        return {std::move(outcome), std::move(found.all)};
+        Result<> outcome(LARDER_OK, {});
+        auto all = detail::gather<larder_holding>(copy, [&](auto visit, void* user) {
+            outcome = detail::call(larder_scope_holdings, store_.get(), scope_, visit, user);
+        });
+        return {std::move(outcome), std::move(all)};
     }
 
     larder_scope raw() const { return scope_; }
@@ -140,23 +138,25 @@ public:
 
     /// Call once a frame, from one thread. It finishes and destroys opaque assets, and swaps in reloads.
     Update update(std::chrono::microseconds budget = {}) const {
-        struct Found {
-            larder_store* store;
-            Update update;
-        } found{raw(), {}};
-        const auto keep = [](void* user, const larder_event* event) noexcept {
-            auto& [store, update] = *static_cast<Found*>(user);
-            update.events.push_back({event->type,
-                                     {store, event->handle},
-                                     std::string(view(event->path)),
-                                     std::string(view(event->label)),
-                                     Problems(event->problems)});
+        const auto copy = [&](const larder_event& event) {
+            return Event{event.type,
+                         {raw(), event.handle},
+                         std::string(view(event.path)),
+                         std::string(view(event.label)),
+                         Problems(event.problems)};
         };
-        const larder_update_options options{sizeof options, static_cast<std::uint64_t>(budget.count()), keep,
-                                            &found};
         larder_bool busy = 0;
-        detail::call(larder_store_update, raw(), &options, &busy).value();
-        return {busy != 0, std::move(found.update.events)};
+        auto events = detail::gather<larder_event>(copy, [&](auto visit, void* user) {
+            const larder_update_options options{sizeof options, static_cast<std::uint64_t>(budget.count()),
+                                                visit, user};
+            if (const Result<> done = detail::call(larder_store_update, raw(), &options, &busy);
+                done.status() == LARDER_OUT_OF_MEMORY) {
+                busy = 1; // the next update tries again
+            } else {
+                done.value();
+            }
+        });
+        return {busy != 0, std::move(events)};
     }
 
     /// What a reference names, for a finish step, whose own asset has no handle yet.
@@ -167,13 +167,11 @@ public:
 
     /// Every scope, parents first. For the totals by kind, see `Host::catalog`.
     std::vector<ScopeUsage> usage() const {
-        std::vector<ScopeUsage> found;
-        const auto keep = [](void* user, const larder_scope_info* info) noexcept {
-            static_cast<std::vector<ScopeUsage>*>(user)->push_back(
-                {std::string(view(info->name)), info->assets, info->bytes});
+        const auto copy = [](const larder_scope_info& info) {
+            return ScopeUsage{std::string(view(info.name)), info.assets, info.bytes};
         };
-        larder_store_scopes(raw(), keep, &found, nullptr);
-        return found;
+        return detail::gather<larder_scope_info>(
+            copy, [&](auto visit, void* user) { larder_store_scopes(raw(), visit, user, nullptr); });
     }
 
     larder_store* raw() const { return store_.get(); }

@@ -203,6 +203,19 @@ TEST_F(Choosing, AFolderGivesEachClaimedFilesAssetOrProblemsInOrder) {
     EXPECT_TRUE(fails_with(decode_folder<Note>(content, "iu"), "missing-file", {"iu"}));
 }
 
+TEST_F(Choosing, WhatAVisitorThrowsStopsTheWorkAndReachesTheCaller) {
+    format("a", {"a"});
+    const Content content = layers({{"1.a", ""}, {"2.a", ""}, {"3.a", ""}});
+    int visits = 0;
+    const auto refuse = [&](const auto& outcome) {
+        ++visits;
+        throw std::range_error(outcome.path);
+    };
+    EXPECT_THROW(decode_each<Note>(content, "", refuse, {.threads = 3}).value(), std::range_error);
+    EXPECT_THROW(check(content, refuse, {.threads = 3}).value(), std::range_error);
+    EXPECT_EQ(visits, 2);
+}
+
 TEST_F(Choosing, FormatsRunOnManyThreadsUnlessTheySayOtherwise) {
     const Content content = layers({{"1.x", ""}, {"2.x", ""}});
     for (const bool serial : {false, true}) {

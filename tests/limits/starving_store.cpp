@@ -185,6 +185,41 @@ TEST_F(StarvingStore, AReloadIsToldOrTriedAgain) {
     });
 }
 
+TEST_F(StarvingStore, TheCppApiThrowsAndDoesNotEndTheProgram) {
+    int thrown = 0;
+    starve([&](Famine& famine) {
+        const Content content = fresh_content();
+        const Store store = Store::create(content, with_jobs).value();
+        const Scope level = store.scope("a level whose name needs memory");
+        const Handle<Doc> loaded = level.load<Doc>(view(hero.path)).value();
+        const Layer layer = content.mount(mod).value();
+        const auto bear = [&](const auto& work) {
+            famine.during([&] {
+                try {
+                    work();
+                } catch (const std::bad_alloc&) {
+                    ++thrown;
+                }
+            });
+        };
+        for (int frame = 0; frame < 3; ++frame) {
+            bear([&] { store.update(std::chrono::seconds(9)); });
+            jobs.run();
+        }
+        bear([&] { store.usage(); });
+        bear([&] { static_cast<void>(level.holdings()); });
+        bear([pinned = loaded.pin().value()] { pinned.inputs(); });
+
+        content.unmount(layer).value();
+        settle(store);
+        expect_whole(loaded, false);
+        level.dispose();
+        expect_nothing_held(store);
+        jobs.run();
+    });
+    EXPECT_GT(thrown, 0);
+}
+
 TEST_F(StarvingStore, LettingGoNeedsNoMemory) {
     const Content content = fresh_content();
     starve([&](Famine& famine) {
