@@ -101,16 +101,6 @@ std::string printable(std::string_view text) {
     return os::printable(text);
 }
 
-std::string ascii_lower(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), [](char c) { return ascii_lower(c); });
-    return lower;
-}
-
-bool equal_ignoring_ascii_case(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, [](char x, char y) { return ascii_lower(x) == ascii_lower(y); });
-}
-
 std::optional<std::size_t> nearest(std::string_view typed, std::span<const std::string_view> known) {
     std::optional<std::size_t> best;
     std::size_t best_distance = std::clamp<std::size_t>(typed.size() / 3, 1, 3) + 1;

@@ -2,6 +2,7 @@
 
 #include "base/buffer.hpp"
 #include "base/problem.hpp"
+#include "shared/letter_case.hpp"
 #include "shared/system_path.hpp"
 
 #include <filesystem>
@@ -24,12 +25,6 @@ Problem located(Problem problem, std::string_view text, std::size_t offset);
 /// With control characters and broken UTF-8 spelled as `\xNN`, so that a stranger's text cannot drive a
 /// terminal.
 std::string printable(std::string_view text);
-
-constexpr char ascii_lower(char c) {
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-}
-std::string ascii_lower(std::string_view text);
-bool equal_ignoring_ascii_case(std::string_view a, std::string_view b);
 
 /// The index of the name that `typed` was probably meant to be.
 std::optional<std::size_t> nearest(std::string_view typed, std::span<const std::string_view> known);

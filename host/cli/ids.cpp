@@ -31,17 +31,6 @@ struct Name {
 using Names = std::span<const Name>;
 using Rivals = std::map<std::string_view, std::vector<const Name*>>; // by the id's spelling, from the top down
 
-std::string folded(std::string_view id) {
-    std::string lower(id);
-    for (char& c : lower) {
-        if (static_cast<signed char>(c) < 0) { // only then is Unicode's slow folding needed
-            return folded_case(id);
-        }
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    }
-    return lower;
-}
-
 auto key_of(const Name& name) {
     return std::pair<std::string_view, std::string_view>(name.folded_id, name.kind);
 }
@@ -99,7 +88,7 @@ std::vector<Name> names_in(const Listing& listing, const Claims& claims,
             for (const std::string_view kind : claim.second) {
                 if (formats_used[kind] > 1) {
                     names.push_back(
-                        {folded(id), kind, id, heights.at(file.layer), &file, claim.second.size() == 1});
+                        {folded_case(id), kind, id, heights.at(file.layer), &file, claim.second.size() == 1});
                 }
             }
         });

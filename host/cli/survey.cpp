@@ -84,8 +84,7 @@ Problems described(const std::vector<Mistake>& mistakes) {
 } // namespace
 
 bool is_settings_file(std::string_view path) {
-    constexpr std::string_view ending = ".META";
-    return path.size() >= ending.size() && upper_case(path.substr(path.size() - ending.size())) == ending;
+    return has_extension(path, "meta");
 }
 
 Survey survey(const Workspace& workspace, const Content& content,

@@ -5,13 +5,10 @@
 #include <larder/host.hpp>
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <cstdlib>
-#include <memory>
 
 namespace larder::cli {
 namespace {
@@ -37,15 +34,6 @@ std::string upper_case(std::string_view text) {
     std::ranges::transform(upper, upper.begin(),
                            [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
     return upper;
-}
-
-std::string folded_case(std::string_view name) {
-    utf8proc_uint8_t* folded = nullptr;
-    const auto size =
-        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &folded,
-                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
-    const std::unique_ptr<void, decltype(&std::free)> owner(folded, std::free);
-    return size < 0 ? std::string(name) : std::string(folded, folded + size);
 }
 
 std::string unknown(std::string_view what, std::string_view typed, const std::vector<std::string>& known) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/letter_case.hpp"
 #include "shared/system_path.hpp"
 
 #include <cstdint>
@@ -17,8 +18,6 @@ std::string printable(std::string_view text, std::string_view allowed = {});
 std::string printable_json(std::string_view json, std::string_view allowed = {});
 
 std::string upper_case(std::string_view text);
-/// The same for all names that differ only in case, in any script.
-std::string folded_case(std::string_view name);
 
 /// "unknown kind 'imgae'; did you mean 'image'?"
 std::string unknown(std::string_view what, std::string_view typed, const std::vector<std::string>& known);

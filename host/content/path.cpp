@@ -12,10 +12,6 @@
 namespace larder::host {
 namespace {
 
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
-}
-
 // Room for the longest name that a file system allows: 255 characters, of up to four code points each. There
 // has to be a limit, because putting a run of accents in order takes quadratic time.
 using Scratch = std::array<utf8proc_int32_t, 1024>;

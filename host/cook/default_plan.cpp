@@ -2,6 +2,7 @@
 
 #include "cook/disk.hpp"
 #include "cook/fault.hpp"
+#include "shared/letter_case.hpp"
 
 #include <fmt/core.h>
 
@@ -13,9 +14,8 @@ namespace {
 // Whether a glob matches `path`, or a folder that leads to it.
 bool matches(std::string_view glob, std::string_view path) {
     for (; !glob.empty() && glob.front() != '*'; glob.remove_prefix(1), path.remove_prefix(1)) {
-        const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
-        if (path.empty() ||
-            (glob.front() == '?' ? path.front() == '/' : lower(glob.front()) != lower(path.front()))) {
+        if (path.empty() || (glob.front() == '?' ? path.front() == '/'
+                                                 : ascii_lower(glob.front()) != ascii_lower(path.front()))) {
             return false;
         }
     }

@@ -1,9 +1,8 @@
 #include "cook/tree_index.hpp"
 
 #include "cook/disk.hpp"
+#include "shared/letter_case.hpp"
 #include "shared/wire.hpp"
-
-#include <utf8proc.h>
 
 #include <algorithm>
 
@@ -12,19 +11,8 @@ namespace {
 
 // Paths that differ only in case, in Unicode's normal form or in their slashes give the same.
 std::string folded(std::string_view path) {
-    std::string text(path);
-    unsigned bits = 0;
-    for (char& letter : text) {
-        bits |= static_cast<unsigned char>(letter);
-        letter =
-            letter == '\\' ? '/' : static_cast<char>(letter + (letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0));
-    }
-    utf8proc_uint8_t* mapped = nullptr;
-    if (bits >= 0x80 &&
-        utf8proc_map(wire::bytes(text).data(), std::ssize(text), &mapped,
-                     static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD)) >= 0) {
-        text = reinterpret_cast<const char*>(detail::Owned<utf8proc_uint8_t, std::free>(mapped).get());
-    }
+    std::string text = folded_case(path);
+    std::ranges::replace(text, '\\', '/');
     return text;
 }
 

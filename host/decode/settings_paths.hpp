@@ -2,6 +2,7 @@
 
 #include "content/path.hpp"
 #include "registry/extensions.hpp"
+#include "shared/letter_case.hpp"
 
 namespace larder::host {
 
@@ -36,7 +37,7 @@ private:
 };
 
 inline bool is_settings_file(std::string_view path) {
-    return claim_fits(settings_extension, path);
+    return has_extension(path, settings_extension);
 }
 
 } // namespace larder::host

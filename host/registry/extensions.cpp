@@ -20,18 +20,10 @@ std::string make_claim(std::string_view extension) {
     return claim;
 }
 
-bool claim_fits(std::string_view claim, std::string_view path) {
-    if (path.size() < claim.size() + 2) {
-        return false;
-    }
-    const std::size_t dot = path.size() - claim.size() - 1;
-    return path[dot] == '.' && path[dot - 1] != '/' && equal_ignoring_ascii_case(path.substr(dot + 1), claim);
-}
-
 std::size_t longest_claim(std::span<const std::string> claims, std::string_view path) {
     std::size_t longest = 0;
     for (const std::string& claim : claims) {
-        if (claim.size() > longest && claim_fits(claim, path)) {
+        if (claim.size() > longest && has_extension(path, claim)) {
             longest = claim.size();
         }
     }

@@ -12,9 +12,6 @@ inline constexpr std::string_view settings_extension = "meta";
 /// Throws `bad-plugin` for an extension that no format may claim.
 std::string make_claim(std::string_view extension);
 
-/// Whether a path ends in a claim, with something before it: ".png" alone has no extension.
-bool claim_fits(std::string_view claim, std::string_view path);
-
 /// The length of the longest claim that fits; zero if none does.
 std::size_t longest_claim(std::span<const std::string> claims, std::string_view path);
 

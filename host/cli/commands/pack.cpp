@@ -15,9 +15,7 @@ const std::vector<std::string_view> zip_extensions = {"zip", "pk3", "love", "jar
 
 // The plugin's type that writes `target`, or none for a zip.
 const larder_archive_type* type_for(std::string_view target, const Catalog& catalog) {
-    const auto fits = [name = upper_case(target)](std::string_view extension) {
-        return name.ends_with('.' + upper_case(extension));
-    };
+    const auto fits = [&](std::string_view extension) { return has_extension(target, extension); };
     std::vector<std::string_view> known = zip_extensions;
     const larder_archive_type* latest = nullptr;
     for (const larder_service_info& service : catalog.services()) {

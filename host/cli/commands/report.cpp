@@ -37,7 +37,7 @@ void require_not_an_input(const Arguments& arguments, std::vector<fs::path> inpu
 void run(Workspace& workspace) {
     Output& output = workspace.output;
     const std::string& target = workspace.arguments.page;
-    if (const std::string name = upper_case(target); !name.ends_with(".HTML") && !name.ends_with(".HTM")) {
+    if (!has_extension(target, "html") && !has_extension(target, "htm")) {
         throw UsageError("name the page to write, as in -o report.html");
     }
     Stack stack = workspace.mount_what_works();

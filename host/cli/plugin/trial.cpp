@@ -50,9 +50,8 @@ Result<Reading> open_archive(const Content& content, const std::string& path) {
 } // namespace
 
 bool claims(const larder_format_info& format, std::string_view path) {
-    return std::ranges::any_of(view(format.extensions), [name = upper_case(path)](larder_str extension) {
-        return name.ends_with('.' + upper_case(view(extension)));
-    });
+    return std::ranges::any_of(view(format.extensions),
+                               [&](larder_str extension) { return has_extension(path, view(extension)); });
 }
 
 Trial::Trial(const Arguments& arguments, HostOptions options, std::string_view step)

@@ -1,5 +1,7 @@
 #include "cook/rules/config.hpp"
 
+#include "shared/letter_case.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -39,7 +41,7 @@ std::string extension_from(std::string_view text, std::uint32_t line, Findings& 
 }
 
 void apply(const Pair& pair, const std::vector<std::string_view>& functions, Rule& rule, Findings& findings) {
-    const std::string key = lower_case(pair.key);
+    const std::string key = ascii_lower(pair.key);
     if (key == "inext") {
         rule.in_extension = extension_from(pair.value, pair.line, findings);
     } else if (key == "outext") {

@@ -1,5 +1,7 @@
 #include "cook/rules/ini.hpp"
 
+#include "shared/letter_case.hpp"
+
 #include <larder/host.hpp>
 
 #include <fmt/format.h>
@@ -127,15 +129,8 @@ std::vector<Section> parse_ini(std::string_view text) {
     return Parser(with_plain_line_ends(text)).run();
 }
 
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(text, lower.begin(),
-                           [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
-    return lower;
-}
-
 std::optional<bool> parse_bool(std::string_view value) {
-    const auto is_one_of = [word = lower_case(value)](std::initializer_list<std::string_view> words) {
+    const auto is_one_of = [word = ascii_lower(value)](std::initializer_list<std::string_view> words) {
         return std::ranges::count(words, word) > 0;
     };
     if (is_one_of({"yes", "true", "1", "y", "t", "on"})) {

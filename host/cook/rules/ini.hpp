@@ -39,7 +39,6 @@ inline constexpr std::size_t largest_ini = std::size_t{4} << 20U;
 /// A section that repeats the name of the one before it continues that one. Throws IniError.
 std::vector<Section> parse_ini(std::string_view text);
 
-std::string lower_case(std::string_view text);
 std::optional<bool> parse_bool(std::string_view value);
 
 /// "; did you mean 'dither'?", or else all of the choices.

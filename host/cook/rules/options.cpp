@@ -1,5 +1,7 @@
 #include "cook/rules/options.hpp"
 
+#include "shared/letter_case.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -133,7 +135,7 @@ void Options::read(std::string_view text, std::string_view section_name, Finding
                     set(pair, findings);
                 }
             }
-        } else if (section.name.empty() || lower_case(section.name) == lower_case(section_name)) {
+        } else if (section.name.empty() || equal_ignoring_ascii_case(section.name, section_name)) {
             findings.warn(section.line, "unknown-key",
                           fmt::format("these options are ignored unless they stand under [{}]", section_name));
         }
