@@ -16,6 +16,7 @@ struct ArchiveFile {
 class Archive : public Source {
 public:
     std::shared_ptr<const Source> refreshed(const Rescan& rescan, Problems& problems) const final;
+    bool is_on_disk() const { return stamp_.has_value(); }
 
 protected:
     Archive(const ArchiveFile& file, std::vector<Entry> entries)

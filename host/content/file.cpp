@@ -21,6 +21,8 @@ public:
         naming(shown_, [&] { stream_->read(offset, out); });
     }
 
+    bool prefers_one_read() const override { return stream_->prefers_one_read(); }
+
     std::uint32_t depth() const override {
         return dynamic_cast<const Archive*>(source_.get()) != nullptr ? source_->origin()->depth + 1 : 0;
     }
@@ -40,6 +42,11 @@ decltype(auto) working_on(const File& file, const Work& work) {
 
 std::string File::shown() const {
     return join_path(source->name(), path);
+}
+
+bool File::is_fixed() const {
+    const auto* archive = dynamic_cast<const Archive*>(source);
+    return archive != nullptr && archive->is_on_disk();
 }
 
 std::unique_ptr<Stream> File::open() const {

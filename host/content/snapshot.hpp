@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/problem.hpp"
+#include "content/memo.hpp"
 #include "content/stream.hpp"
 
 #include <larder/content.h>
@@ -27,6 +28,9 @@ struct File {
     std::uint32_t height() const { return layer_height; }
     /// "<layer name>/<path>". It always ends with `path`.
     std::string shown() const;
+
+    /// Whether every read that succeeds gives the same bytes.
+    bool is_fixed() const;
 
     /// Both throw a Failure that names the file.
     std::unique_ptr<Stream> open() const;
@@ -62,6 +66,8 @@ public:
     virtual std::string hint(std::string_view path) const { return nearest_to(path).question(); }
     /// The form in which paths compare: two name the same file exactly if their keys are equal.
     virtual std::string key(std::string_view path) const { return std::string(path); }
+
+    mutable Memo memo; ///< only for files that are fixed
 };
 
 /// A file on disk, in a snapshot that asks the disk for each name instead of indexing it.

@@ -19,6 +19,9 @@ public:
     /// The same, quicker, for a caller that checks the bytes itself: they may be a later version's.
     virtual void read_unverified(std::uint64_t offset, std::span<std::uint8_t> out) { read(offset, out); }
 
+    /// Whether reading it in pieces is much slower than in one.
+    virtual bool prefers_one_read() const { return false; }
+
     /// How many archives the file is known to lie within.
     virtual std::uint32_t depth() const { return 0; }
 };

@@ -263,6 +263,7 @@ public:
           checksum_(size, member.crc) {}
 
     std::uint64_t size() const override { return size_; }
+    bool prefers_one_read() const override { return true; }
 
     void read(std::uint64_t offset, Out out) override {
         // Going back means starting again, so for a reader that jumps about it is cheaper to keep it all.

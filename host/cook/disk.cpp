@@ -222,20 +222,17 @@ std::string File::read_all(std::uint64_t size) const {
 }
 
 wire::Digest File::scan(std::uint64_t size, const TakePiece& each) const {
-    const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
-    if (XXH3_128bits_reset(state.get()) != XXH_OK) {
-        throw std::bad_alloc();
-    }
+    wire::Hasher hasher;
     std::string piece;
     for (std::uint64_t at = 0; at < size; at += piece.size()) {
         piece.resize(static_cast<std::size_t>(std::min<std::uint64_t>(size - at, piece_size)));
         read(at, piece);
-        XXH3_128bits_update(state.get(), piece.data(), piece.size());
+        hasher.add(piece);
         if (each) {
             each(at, piece);
         }
     }
-    return wire::Digest::from(XXH3_128bits_digest(state.get()));
+    return hasher.digest();
 }
 
 void File::write(std::uint64_t offset, std::string_view bytes) const {

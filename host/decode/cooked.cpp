@@ -90,8 +90,8 @@ AssetPtr load_cooked(Job& job, const Kind& kind, Subject& subject, CookedFile& c
         throw needs_source(fmt::format("it holds a {}, not a {}", cooked.records.front().kind, kind.id()));
     }
     return reading_cooked(subject, [&] {
-        // A lesser kind that has no heap, such as an image's size, is had from the first few bytes.
-        if (record == cooked.records.begin() || record->heap.size > 0) {
+        // Extracting a heap proves the body. A lesser kind without one, such as an image's size, does without.
+        if (record == cooked.records.begin() && record->heap.size == 0) {
             cooked.read_body();
         }
         wire::Reader history{record->history};

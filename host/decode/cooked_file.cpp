@@ -1,6 +1,7 @@
 #include "decode/cooked_file.hpp"
 
 #include "base/text.hpp"
+#include "content/os_file.hpp"
 #include "content/path.hpp"
 #include "decode/codec.hpp"
 #include "decode/packed.hpp"
@@ -14,6 +15,8 @@ constexpr std::string_view magic = "\x89LARDER\n";
 constexpr std::uint32_t format_version = 1;
 constexpr std::size_t header_size = 24;
 constexpr std::uint64_t max_records = 256;
+// A larger file's header is read first, since its asset may then be read straight into place.
+constexpr std::uint64_t largest_read_blindly = 1U << 20U;
 
 } // namespace
 
@@ -30,6 +33,7 @@ bool is_needs_source(const Failure& failure) {
 
 std::optional<CookedFile> CookedFile::open(Subject& subject, const larder_limits& limits,
                                            std::uint64_t read_whole_up_to) {
+    read_whole_up_to = std::min(read_whole_up_to, largest_read_blindly);
     const std::string_view prefix =
         subject.size() >= magic.size() ? wire::chars(subject.prefix(read_whole_up_to)) : "";
     if (!prefix.starts_with(magic)) {
@@ -39,7 +43,7 @@ std::optional<CookedFile> CookedFile::open(Subject& subject, const larder_limits
 }
 
 CookedFile::CookedFile(Subject& subject, const larder_limits& limits, std::string_view prefix)
-    : subject_(&subject), max_file_size_(limits.max_file_size) {
+    : subject_(&subject), header_(prefix.substr(0, header_size)), max_file_size_(limits.max_file_size) {
     wire::Reader header{prefix.substr(magic.size())};
     if (const auto version = header.fixed<std::uint32_t>(); version != format_version) {
         throw Failure("unsupported", subject.shown(),
@@ -76,7 +80,11 @@ CookedSection CookedFile::read_section(wire::Reader& in) {
 }
 
 std::string_view CookedFile::whole() {
-    return wire::chars(subject_->whole(false, max_file_size_));
+    const std::string_view file = wire::chars(subject_->whole(false, max_file_size_));
+    if (!file.starts_with(header_)) { // it has been cooked again since that was read
+        fail_as_changed();
+    }
+    return file;
 }
 
 void CookedFile::read_body() {
@@ -90,7 +98,39 @@ void CookedFile::read_body() {
     }
 }
 
+// False if that would not be quicker, or if anything is amiss; `read_body` then finds out what.
+bool CookedFile::read_in_place(const CookedSection& section, std::span<std::uint8_t> out) {
+    if (body_ || section.codec != LARDER_CODEC_NONE || section.stored_size != out.size() ||
+        out.size() <= largest_read_blindly || subject_->size() > max_file_size_) {
+        return false;
+    }
+    const std::unique_ptr<Stream> file = subject_->open();
+    if (file->prefers_one_read() || file->size() != body_at_ + body_size_) {
+        return false;
+    }
+    constexpr std::size_t step = 256 << 10; // so that it is summed while it is in the cache
+    Buffer elsewhere(step);
+    wire::Hasher hasher;
+    std::uint64_t done = 0;
+    const auto read_until = [&](std::uint64_t end, bool wanted) {
+        while (done < end) {
+            const auto count = static_cast<std::size_t>(std::min<std::uint64_t>(step, end - done));
+            const auto piece = wanted ? out.subspan(static_cast<std::size_t>(done - section.stored_at), count)
+                                      : elsewhere.bytes().first(count);
+            file->read_unverified(body_at_ + std::exchange(done, done + count), piece);
+            hasher.add(wire::chars(piece));
+        }
+    };
+    read_until(section.stored_at, false);
+    read_until(section.stored_at + section.stored_size, true);
+    read_until(body_size_, false);
+    return hasher.checksum() == body_checksum_;
+}
+
 void CookedFile::extract(const CookedSection& section, std::span<std::uint8_t> out) {
+    if (read_in_place(section, out)) {
+        return;
+    }
     read_body();
     const std::string_view stored = body_.value_or("").substr(static_cast<std::size_t>(section.stored_at),
                                                               static_cast<std::size_t>(section.stored_size));

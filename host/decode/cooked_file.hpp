@@ -50,6 +50,7 @@ public:
 
     /// Reads all that `open` did not, and proves its checksum.
     void read_body();
+    /// Proves it too.
     void extract(const CookedSection& section, std::span<std::uint8_t> out);
     /// The source's bytes, which must have been kept.
     Buffer extract_source();
@@ -63,8 +64,10 @@ private:
     CookedFile(Subject& subject, const larder_limits& limits, std::string_view prefix);
     CookedSection read_section(wire::Reader& in);
     std::string_view whole();
+    bool read_in_place(const CookedSection& section, std::span<std::uint8_t> out);
 
     Subject* subject_;
+    std::string_view header_;
     std::uint64_t max_file_size_;
     std::uint64_t body_at_ = 0;
     std::uint64_t body_size_ = 0;

@@ -113,8 +113,16 @@ const File* search_settings(Job& job, std::string_view path, const Take& take) {
     for (std::size_t step = 1; search.next(); ++step) {
         job.record_settings(path, step, [&] { return search.path(); });
         const File* file = settings_file(job.files(), search.stem());
-        if (const auto document = file != nullptr ? read(*file, job.limits()) : std::nullopt;
-            document && take(*document)) {
+        if (file == nullptr) {
+            continue;
+        }
+        const auto parsed = [&] { return read(*file, job.limits()); };
+        const auto taken = [&](const std::optional<JsonDocument>& document) {
+            return document && take(*document);
+        };
+        // A folder's settings are read for every file under it, which would double the time of small ones.
+        if (step > 1 && file->is_fixed() ? taken(*job.files().memo.of(file, file->size, parsed))
+                                         : taken(parsed())) {
             return file;
         }
     }

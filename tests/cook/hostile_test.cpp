@@ -48,6 +48,39 @@ struct Forgery {
     }
 };
 
+// A file that is `first` when it is first opened, and `later` from then on.
+struct Changing {
+    std::string first;
+    std::string later;
+    int opens = 0;
+    std::uint64_t bytes_read = 0;
+    std::uint64_t largest_read = 0;
+
+    static larder_status read(void* self, std::uint64_t offset, void* out, std::uint64_t count,
+                              larder_reporter* /*reporter*/) {
+        Changing& file = *static_cast<Changing*>(self);
+        (file.opens == 1 ? file.first : file.later).copy(static_cast<char*>(out), count, offset);
+        file.bytes_read += count;
+        file.largest_read = std::max(file.largest_read, count);
+        return LARDER_OK;
+    }
+
+    Result<Asset<Note>> decode(const Host& host) {
+        const auto open = [](void* self, std::uint64_t, larder_str, larder_stream* out,
+                             larder_reporter*) -> larder_status {
+            Changing& file = *static_cast<Changing*>(self);
+            ++file.opens;
+            *out = {sizeof *out, file.first.size(), self, read};
+            return LARDER_OK;
+        };
+        const larder_listed_file listed{sizeof listed, str("a.note"), first.size()};
+        const Content content = Content::create(host).value();
+        content.mount(Source::from_list(host, {sizeof(larder_file_list), &listed, 1, this, open}).value())
+            .value();
+        return larder::decode<Note>(content, "a.note");
+    }
+};
+
 class HostileFile : public CookedGame {
 protected:
     Result<Asset<>> open(const std::string& bytes, std::string_view name = "a.note") const {
@@ -130,6 +163,34 @@ TEST_F(HostileFile, EveryChangedByteAndEveryOtherLengthIsRefused) {
         EXPECT_FALSE(open(sound.substr(0, at), "a.png")) << at;
     }
     EXPECT_TRUE(fails_with(open(sound + '\0', "a.png"), "corrupt"));
+}
+
+TEST_F(HostileFile, ALargeAssetIsReadOnceStraightIntoPlaceAndIsStillProved) {
+    std::string words(1'300'001, ' ');
+    std::ranges::generate(
+        words, [random = std::minstd_rand(1)]() mutable { return static_cast<char>('a' + (random() % 26)); });
+    cook({{"a.note", words}}, {.keep_source = true});
+    const std::string sound = stored("a.note");
+    EXPECT_TRUE(text(decode<Note>(game("cooked"), "a.note")) == words);
+    EXPECT_TRUE(text(decode<Note>(game("source", {{"a.note", sound}}), "a.note")) == words) << "deflated";
+
+    Changing file{sound, sound};
+    EXPECT_TRUE(text(file.decode(host)) == words);
+    EXPECT_LT(file.largest_read, words.size() / 4);
+    EXPECT_LE(file.bytes_read, sound.size() + LARDER_SNIFF_SIZE);
+
+    for (const std::size_t at : {std::size_t{1000}, words.size(), sound.size() - 1}) {
+        std::string damaged = sound;
+        damaged[at] ^= 1;
+        EXPECT_TRUE(fails_with(open(damaged), "corrupt", {"checksum"})) << at;
+        EXPECT_TRUE(fails_with(open(sound.substr(0, at)), "corrupt")) << at;
+    }
+    EXPECT_TRUE(fails_with(open(sound + '\0'), "corrupt"));
+
+    cook({{"a.note", std::string(words.size(), 'z')}}, {.codec = LARDER_CODEC_NONE, .keep_source = true});
+    std::string later = stored("a.note");
+    later.resize(sound.size());
+    EXPECT_TRUE(fails_with(Changing{sound, later}.decode(host), "changed", {"a.note"}));
 }
 
 TEST_F(HostileFile, RandomDamageUnderRightChecksumsGivesAnErrorOrASoundAsset) {

@@ -95,6 +95,27 @@ TEST_F(Settings, AModReplacesASettingsFile) {
               "0 2");
 }
 
+TEST_F(Settings, EachFoldersApplyAgainAndAgainAndFollowTheDisk) {
+    Files files;
+    for (int i = 0; i < 1500; ++i) { // more than are kept parsed
+        const std::string name = std::to_string(i);
+        files.emplace_back(name + "/f.x", "");
+        files.emplace_back(name + "/_folder.meta", R"({"look": {"max_size": )" + name + "}}");
+    }
+    const Content content = layers({{"f.x", ""}, {"_folder.meta", "{}"}}, files);
+    for (int i = 0; i < 4500; ++i) {
+        const std::string name = std::to_string(i / 2 % 1500);
+        ASSERT_EQ(text(decode<Note>(content, name + "/f.x")), "0 " + name);
+    }
+    for (const std::string size : {"1", "2"}) {
+        temp.file("game/_folder.meta", R"({"look": {"max_size": )" + size + "}}");
+        EXPECT_EQ(text(decode<Note>(content, "f.x")), "0 " + size) << "a folder is read as it is now";
+    }
+    temp.zip("mod.zip", {{"7/g.x", ""}, {"7/_folder.meta", R"({"look": {"mipmaps": true}})"}});
+    content.refresh().value();
+    EXPECT_EQ(text(decode<Note>(content, "7/g.x")), "1 1024");
+}
+
 TEST_F(Settings, ARequestStandsInForThatSectionOnly) {
     const Content content = layers({{"f.x", ""}, {"f.x.meta", R"({"look": {"mipmaps": true}})"}});
     EXPECT_EQ(text(decode<Note>(content, "f", {.settings = R"({"look": {"max_size": 4}})"})), "0 4");
