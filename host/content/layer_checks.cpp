@@ -108,7 +108,11 @@ void check_wrapping(const Index& index, Spellings& spellings, const Layer& layer
             if (path == wrapper || !is_within(path, wrapper)) {
                 continue;
             }
-            unwrapped.erase(root_size).append(path_within(path, wrapper));
+            const std::string_view inside = path_within(path, wrapper);
+            if (inside.substr(0, inside.rfind('.')) == folder_settings_stem) { // any folder may have its own
+                continue;
+            }
+            unwrapped.erase(root_size).append(inside);
             const File* target = below(index.find(unwrapped), file.height());
             target = target != nullptr ? target : spellings.twin(unwrapped, file.height());
             if (target == nullptr) {

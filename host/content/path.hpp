@@ -10,6 +10,10 @@
 
 namespace larder::host {
 
+/// Import settings are in `<file>.meta` and `_folder.meta`.
+inline constexpr std::string_view settings_extension = "meta";
+inline constexpr std::string_view folder_settings_stem = "_folder";
+
 /// Whether `normal_path` would return `path` unchanged. Quick, and never allocates.
 bool is_normal_path(std::string_view path);
 

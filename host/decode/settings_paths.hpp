@@ -6,8 +6,6 @@
 
 namespace larder::host {
 
-inline constexpr std::string_view folder_settings_stem = "_folder";
-
 /// Where a file's settings may be, nearest first: beside it, then in each folder up to the root.
 class SettingsPaths {
 public:

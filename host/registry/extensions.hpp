@@ -7,8 +7,6 @@
 
 namespace larder::host {
 
-inline constexpr std::string_view settings_extension = "meta";
-
 /// Throws `bad-plugin` for an extension that no format may claim.
 std::string make_claim(std::string_view extension);
 

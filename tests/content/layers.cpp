@@ -169,9 +169,10 @@ TEST_F(Layers, AMountTakesASubfolderAndPutsItUnderAPrefix) {
 }
 
 TEST_F(Layers, AModInAWrappingFolderIsWarnedOfOnceAndNotUnwrapped) {
-    content.mount(temp.folder("base", {{"art/hero.png", "base"}, {"hero.png", ""}})).value();
+    content.mount(temp.folder("base", {{"art/hero.png", "base"}, {"hero.png", ""}, {"_folder.meta", "{}"}}))
+        .value();
     content.mount(temp.zip("good.zip", {{"art/hero.png", "good"}})).value();
-    content.mount(temp.zip("new.zip", {{"levels/ten.txt", ""}})).value();
+    content.mount(temp.zip("new.zip", {{"levels/ten.txt", ""}, {"levels/_folder.meta", "{}"}})).value();
     EXPECT_EQ(content.check_layers().problems().text(), "");
 
     content.mount(temp.zip("mod.zip", {{"Cool/v2/art/hero.png", "mod"}, {"README", ""}, {"__MACOSX/x/y", ""}}))
