@@ -1,5 +1,6 @@
 #include "ids.hpp"
 
+#include "claims.hpp"
 #include "shared/mod_mistakes.hpp"
 #include "text.hpp"
 
@@ -11,9 +12,6 @@
 
 namespace larder::cli {
 namespace {
-
-// For each extension in upper case, the kinds that a file which has it may turn out to be.
-using Claims = std::map<std::string, std::set<std::string_view>>;
 
 // One way to ask for a file.
 struct Name {
@@ -33,35 +31,6 @@ using Rivals = std::map<std::string_view, std::vector<const Name*>>; // by the i
 
 auto key_of(const Name& name) {
     return std::pair<std::string_view, std::string_view>(name.folded_id, name.kind);
-}
-
-Claims claims_in(const Catalog& catalog) {
-    std::set<std::string_view> by_name_only;
-    for (const larder_kind_info& kind : catalog.kinds()) {
-        if ((kind.flags & LARDER_KIND_BY_NAME_ONLY) != 0) {
-            by_name_only.insert(view(kind.layout->name));
-        }
-    }
-    Claims claims;
-    for (const larder_format_info& format : catalog.formats()) {
-        for (const larder_str extension : view(format.extensions)) {
-            if (!by_name_only.contains(view(format.kind))) {
-                claims[upper_case(view(extension))].insert(view(format.kind));
-            }
-        }
-    }
-    return claims;
-}
-
-// Calls `visit(id, claim)` for each claim that fits a file.
-void for_each_id(const FileInfo& file, const Claims& claims, const auto& visit) {
-    const std::string_view path = view(file.path);
-    for (auto dot = path.find('.', path.rfind('/') + 2); dot != std::string_view::npos;
-         dot = path.find('.', dot + 1)) {
-        if (const auto claim = claims.find(upper_case(path.substr(dot + 1))); claim != claims.end()) {
-            visit(path.substr(0, dot), *claim);
-        }
-    }
 }
 
 // Sorted by key, and then from the top down. Kinds that come in only one format here are left out.
@@ -107,7 +76,7 @@ public:
           output_(output),
           catalog_(output.need(stack.content.host().catalog())),
           listing_(output.need(stack.content.list())),
-          names_(names_in(listing_, claims_in(catalog_), stack.layers)) {
+          names_(names_in(listing_, claims_in(catalog_, LARDER_KIND_BY_NAME_ONLY), stack.layers)) {
         for (const Problem& problem : output.problems()) {
             reported_.emplace(view(problem.code), view(problem.file));
         }

@@ -1,5 +1,6 @@
 #include "report/findings.hpp"
 
+#include "claims.hpp"
 #include "cook/parallel.hpp"
 #include "survey.hpp"
 #include "terminal.hpp"
@@ -19,23 +20,16 @@ using Indices = std::vector<std::size_t>;
 class Directory {
 public:
     Directory(const Findings& findings, const Catalog& catalog, bool ignore_case) : ignore_case_(ignore_case) {
-        std::unordered_map<std::string, std::set<std::string>> kinds_by_extension;
-        for (const larder_format_info& format : catalog.formats()) {
-            for (const larder_str extension : view(format.extensions)) {
-                kinds_by_extension[upper_case(view(extension))].emplace(view(format.kind));
-            }
-        }
+        const Claims claims = claims_in(catalog);
         const std::vector<Version>& versions = findings.versions;
         for (std::size_t i = 0; i < findings.listing.size(); ++i) {
-            const std::string_view path = view(versions[i].file->path);
-            by_path_.emplace(key(path), i);
-            for (auto dot = path.find('.', path.rfind('/') + 1); dot != std::string_view::npos;
-                 dot = path.find('.', dot + 1)) {
-                for (const std::string& kind : kinds_by_extension[upper_case(path.substr(dot + 1))]) {
-                    std::size_t& top = by_id_.try_emplace({key(path.substr(0, dot)), kind}, i).first->second;
+            by_path_.emplace(key(view(versions[i].file->path)), i);
+            for_each_id(*versions[i].file, claims, [&](std::string_view id, const auto& claim) {
+                for (const std::string_view kind : claim.second) {
+                    std::size_t& top = by_id_.try_emplace({key(id), std::string(kind)}, i).first->second;
                     top = versions[i].layer > versions[top].layer ? i : top;
                 }
-            }
+            });
         }
     }
 
