@@ -40,7 +40,7 @@ std::vector<std::filesystem::path> games(const std::filesystem::path& data);
 /// The folder beside a zip that has the same files.
 std::filesystem::path unpacked(const std::filesystem::path& zip);
 
-/// The whole of a file in new memory, by the fewest system calls. Gives its size.
+/// Reads the whole of a file by the fewest system calls, and gives its size. For one thread.
 std::uint64_t read_plainly(const std::filesystem::path& file);
 
 inline const std::string command = LARDER_COMMAND_DIR "/larder";

@@ -44,8 +44,9 @@ std::uint64_t read_plainly(const fs::path& file) {
     struct stat status{};
     fstat(descriptor, &status);
     const auto size = static_cast<std::size_t>(status.st_size);
-    const bool whole =
-        read(descriptor, std::make_unique_for_overwrite<char[]>(size).get(), size) == status.st_size;
+    static std::vector<char> memory; // what fresh pages cost would depend on the allocator's past
+    memory.resize(std::max(memory.size(), size));
+    const bool whole = read(descriptor, memory.data(), size) == status.st_size;
     close(descriptor);
     return whole ? size : throw std::runtime_error("cannot read " + file.string());
 }
