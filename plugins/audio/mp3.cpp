@@ -67,8 +67,8 @@ public:
             std::size_t step = 0;
             status = mpg123_read(handle_.get(), static_cast<char*>(out) + done, size - done, &step);
             done += step;
-            if (long now = 0;
-                mpg123_getformat(handle_.get(), &now, nullptr, nullptr) == MPG123_OK && now != rate) {
+            if (long now = 0; mpg123_getformat(handle_.get(), &now, nullptr, nullptr) == MPG123_OK &&
+                              std::cmp_not_equal(now, rate)) {
                 throw sdk::Error("unsupported", "its sample rate changes from " + std::to_string(rate) +
                                                     " to " + std::to_string(now) + " Hz; save it at one");
             }
