@@ -111,6 +111,7 @@ TEST_F(Settings, EachFoldersApplyAgainAndAgainAndFollowTheDisk) {
         temp.file("game/_folder.meta", R"({"look": {"max_size": )" + size + "}}");
         EXPECT_EQ(text(decode<Note>(content, "f.x")), "0 " + size) << "a folder is read as it is now";
     }
+    std::filesystem::rename(temp / "mod.zip", temp / "old.zip"); // Windows replaces no open file
     temp.zip("mod.zip", {{"7/g.x", ""}, {"7/_folder.meta", R"({"look": {"mipmaps": true}})"}});
     content.refresh().value();
     EXPECT_EQ(text(decode<Note>(content, "7/g.x")), "1 1024");
