@@ -1,5 +1,6 @@
 find_package(spdlog REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_subdirectory(shared)
 
 if(LARDER_STATIC)
     add_library(larder STATIC)
@@ -9,10 +10,8 @@ endif()
 add_library(Larder::library ALIAS larder)
 set_target_properties(larder PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_definitions(larder PRIVATE LARDER_BUILDING_HOST)
-target_include_directories(larder PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(larder
-    PUBLIC Larder::abi
-    PRIVATE Boost::headers fmt::fmt spdlog::spdlog PkgConfig::utf8proc Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(larder PUBLIC Larder::abi PRIVATE larder_shared spdlog::spdlog Threads::Threads ${CMAKE_DL_LIBS})
+larder_precompile(larder <boost/unordered/unordered_flat_map.hpp> <fmt/format.h>)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_link_options(larder PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/larder.map)
     if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # Clang leaves a sanitizer's symbols to the program
@@ -35,6 +34,5 @@ add_dependencies(larder larder_include_rules)
 # What lies behind the library's API, for the programs that need it: the worker, and a fuzzer.
 add_library(larder_internals STATIC EXCLUDE_FROM_ALL $<FILTER:$<TARGET_OBJECTS:larder>,EXCLUDE,/api/[^/]*$>)
 set_target_properties(larder_internals PROPERTIES LINKER_LANGUAGE CXX)
-target_include_directories(larder_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(larder_internals INTERFACE $<TARGET_PROPERTY:larder,LINK_LIBRARIES>)
 add_subdirectory(isolate/worker)

@@ -1,4 +1,3 @@
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_package(CLI11 CONFIG QUIET)
 if(NOT CLI11_FOUND)
     message(STATUS "CLI11 was not found: the larder command is off")
@@ -42,14 +41,16 @@ add_executable(Larder::cli ALIAS larder_cli)
 set_target_properties(larder_cli PROPERTIES OUTPUT_NAME larder)
 target_compile_definitions(larder_cli PRIVATE LARDER_VERSION="${PROJECT_VERSION}")
 target_include_directories(larder_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(larder_cli PRIVATE Larder::larder larder_cook CLI11::CLI11 fmt::fmt PkgConfig::utf8proc)
+target_link_libraries(larder_cli PRIVATE Larder::larder larder_cook larder_shared CLI11::CLI11)
 target_link_libraries(larder_cli PRIVATE PkgConfig::libdeflate PkgConfig::libzip Threads::Threads)
+larder_precompile(larder_cli <fmt/format.h> <larder/content.hpp>)
 add_dependencies(larder_cli larder_plugins)
 if(TARGET larder_worker)
     add_dependencies(larder_cli larder_worker)
 endif()
 # Parsing a dozen words is not worth the time that CLI11 takes to optimise.
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+set_source_files_properties(command_line.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0> SKIP_PRECOMPILE_HEADERS ON)
 
 target_sources(larder_cli PRIVATE
     plugin/difference.cpp
@@ -59,7 +60,7 @@ target_sources(larder_cli PRIVATE
     plugin/round_trip.cpp
     plugin/trial.cpp
     plugin/verdict.cpp)
-target_link_libraries(larder_cli PRIVATE larder_damage Boost::headers)
+target_link_libraries(larder_cli PRIVATE larder_damage)
 larder_embed_files(larder_cli plugin_template ${PROJECT_SOURCE_DIR}/sdk/templates
     c/CMakeLists.txt c/example_kind.h c/load_test.c c/plugin.c
     cpp/CMakeLists.txt cpp/example_kind.hpp cpp/load_test.cpp cpp/plugin.cpp

@@ -1,7 +1,5 @@
 find_package(BZip2 REQUIRED)
 find_package(ZLIB REQUIRED)
-pkg_check_modules(libuv REQUIRED IMPORTED_TARGET libuv)
-pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 target_sources(larder PRIVATE
     archive.cpp
@@ -26,5 +24,4 @@ target_sources(larder PRIVATE
     zip.cpp
     zip_directory.cpp
     zip_extent.cpp)
-target_link_libraries(larder PRIVATE
-    BZip2::BZip2 PkgConfig::libdeflate PkgConfig::libuv PkgConfig::libxxhash PkgConfig::libzip ZLIB::ZLIB)
+target_link_libraries(larder PRIVATE BZip2::BZip2 PkgConfig::libdeflate PkgConfig::libzip ZLIB::ZLIB)

@@ -1,7 +1,3 @@
-pkg_check_modules(libuv REQUIRED IMPORTED_TARGET libuv)
-pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-
 add_library(larder_cook STATIC
     crew.cpp
     decoding_key.cpp
@@ -21,10 +17,8 @@ add_library(larder_cook STATIC
     tree_index.cpp
     watch.cpp)
 target_compile_definitions(larder_cook PRIVATE LARDER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(larder_cook PRIVATE
-    Boost::headers PkgConfig::libuv PkgConfig::libxxhash PkgConfig::utf8proc Threads::Threads)
-target_include_directories(larder_cook PUBLIC ${PROJECT_SOURCE_DIR}/host)
-target_link_libraries(larder_cook PUBLIC Larder::larder fmt::fmt)
+target_link_libraries(larder_cook PUBLIC Larder::larder larder_shared PRIVATE Threads::Threads)
+larder_precompile(larder_cook <fmt/format.h> <larder/content.hpp>)
 add_subdirectory(http)
 add_subdirectory(rules)
 add_subdirectory(team)

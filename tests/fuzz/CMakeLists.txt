@@ -2,7 +2,6 @@ if(NOT TARGET image_samples)
     return()
 endif()
 
-pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET libxxhash)
 add_library(fuzz_targets OBJECT
     target.cpp
     decoding.cpp
@@ -13,7 +12,7 @@ add_library(fuzz_targets OBJECT
     rules.cpp
     team.cpp
     worker.cpp)
-target_link_libraries(fuzz_targets PUBLIC image_samples larder_cook larder_internals test_raw_zip PkgConfig::libxxhash)
+target_link_libraries(fuzz_targets PUBLIC image_samples larder_cook larder_internals test_raw_zip)
 
 larder_add_test(fuzz SOURCES replay_test.cpp LIBRARIES fuzz_targets)
 

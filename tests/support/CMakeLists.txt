@@ -16,9 +16,11 @@ if(NOT MSVC)
     # Tests spend their time in the library; optimising them only slows the build.
     target_compile_options(test_support PUBLIC -O0)
 endif()
+# The test programs reuse its precompiled header, so it is compiled as a program is.
+set_target_properties(test_support PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+larder_precompile(test_support <gmock/gmock.h> <random>)
 
 if(WIN32)
-    target_precompile_headers(test_support PRIVATE <filesystem> <gmock/gmock.h> <random>)
     add_library(test_wine STATIC ../windows/wine.cpp)
     target_include_directories(test_wine PUBLIC ${PROJECT_SOURCE_DIR}/tests)
     add_library(test_process STATIC ../windows/process.cpp)

@@ -1,5 +1,3 @@
-pkg_check_modules(libuv REQUIRED IMPORTED_TARGET libuv)
-
 target_sources(larder_cook PRIVATE
     config.cpp
     dependencies.cpp
@@ -8,4 +6,3 @@ target_sources(larder_cook PRIVATE
     planner.cpp
     processing.cpp
     shell_command.cpp)
-target_link_libraries(larder_cook PRIVATE PkgConfig::libuv)
