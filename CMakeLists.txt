@@ -55,7 +55,7 @@ function(larder_precompile target)
     if(LARDER_PRECOMPILE)
         target_precompile_headers(${target} PRIVATE
             <algorithm> <chrono> <filesystem> <functional> <map> <memory> <mutex> <set> <span> <thread> ${ARGN})
-        # GCC 12 then finds these inside std::string. Ours still show in the release build.
+        # GCC 12 then finds these inside std::string. Ours show in the release build, unless only Windows has them.
         target_compile_options(${target} PRIVATE
             "$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-restrict;-Wno-stringop-overflow;-Wno-stringop-overread>")
     endif()
