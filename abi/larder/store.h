@@ -40,7 +40,8 @@ LARDER_API larder_status LARDER_CALL larder_store_create(larder_content* content
                                                          const larder_store_options* options,
                                                          larder_store** out, larder_problems** problems);
 /* Disposes of every scope, waits for running work, and destroys the opaque assets on this thread. Batches and
- * pinned assets stay usable. [no other call on this store at the same time] */
+ * pinned assets stay usable. A plugin that shuts down within the store's own work may call it: it then returns
+ * at once, and that thread does the rest afterwards. [no other call on this store at the same time] */
 LARDER_API void LARDER_CALL larder_store_destroy(larder_store* store);
 
 /* Scopes */
@@ -186,8 +187,8 @@ typedef struct larder_update_options {
 
 /* Call once a frame. Destroys released opaque assets, runs finish steps, starts reloading what has changed in
  * the content or among the plugins, and swaps in the reloads once all of them are ready.
- * `*busy` tells whether any of that is still under way. Both `options` and `busy` may be NULL.
- * [one thread at a time] */
+ * `*busy` tells whether any of that, a load, or the freeing of what one left behind is still under way. Both
+ * `options` and `busy` may be NULL. [one thread at a time] */
 LARDER_API larder_status LARDER_CALL larder_store_update(larder_store* store,
                                                          const larder_update_options* options,
                                                          larder_bool* busy, larder_problems** problems);

@@ -24,9 +24,18 @@ Store::Store(std::shared_ptr<Host> host, std::shared_ptr<Content> content, const
 
 void Store::close() {
     {
-        Turn turn(*this);
+        const Turn turn(*this);
         closed_ = true;
         dispose_tree(scopes_.root());
+    }
+    if (!Turn::wind_up_later(*this)) {
+        wind_up();
+    }
+}
+
+void Store::wind_up() {
+    {
+        Turn turn(*this);
         while (outside_ > 0) {
             turn.sleep();
         }
@@ -40,10 +49,34 @@ void Store::close() {
     }
 }
 
+thread_local Store::Turn* Store::Turn::innermost_ = nullptr;
+
+Store::Turn::Turn(Store& store) : store_(store), lock_(store.mutex_), outer_(std::exchange(innermost_, this)) {}
+
+Store::Turn::~Turn() {
+    while (!store_.trash_.empty() || !store_.litter_.empty()) {
+        outside([] {}); // so that the store counts as busy until they are gone
+    }
+    let_go();
+    innermost_ = outer_;
+    if (to_wind_up_) {
+        to_wind_up_->wind_up();
+    }
+}
+
+bool Store::Turn::wind_up_later(Store& store) {
+    Turn* outermost = nullptr;
+    for (Turn* turn = innermost_; turn != nullptr; turn = turn->outer_) {
+        outermost = &turn->store_ == &store ? turn : outermost;
+    }
+    if (outermost != nullptr) {
+        outermost->to_wind_up_ = store.shared_from_this();
+    }
+    return outermost != nullptr;
+}
+
 void Store::Turn::let_go() noexcept {
     Store& store = store_;
-    std::vector<AssetPtr> trash = std::exchange(store.trash_, {});
-    auto litter = std::exchange(store.litter_, {});
     const std::size_t waiting = store.closed_ ? 0 : store.to_fetch_.size() + (store.catch_up_wanted_ ? 1 : 0);
     std::size_t new_jobs = std::min(waiting, store.workers_.capacity() - store.jobs_);
     store.jobs_ += new_jobs;
@@ -53,8 +86,6 @@ void Store::Turn::let_go() noexcept {
     }
     lock_.unlock();
 
-    trash.clear();
-    litter.clear();
     Problems problems;
     attempt(problems, {}, [&] {
         for (; new_jobs > 0; --new_jobs) {
@@ -68,8 +99,12 @@ void Store::Turn::let_go() noexcept {
 }
 
 void Store::Turn::outside(const std::function<void()>& work) {
+    std::vector<AssetPtr> trash = std::exchange(store_.trash_, {});
+    auto litter = std::exchange(store_.litter_, {});
     ++store_.outside_;
     let_go();
+    trash.clear();
+    litter.clear();
     ++plugins_on_this_stack;
     work();
     --plugins_on_this_stack;

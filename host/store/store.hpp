@@ -8,6 +8,8 @@
 #include "store/scopes.hpp"
 #include "store/workers.hpp"
 
+#include <condition_variable>
+#include <deque>
 #include <map>
 
 namespace larder::host {
@@ -43,6 +45,7 @@ class Store : public std::enable_shared_from_this<Store> {
 public:
     // store.cpp: its life, its lock, and who does the work.
     Store(std::shared_ptr<Host> host, std::shared_ptr<Content> content, const larder_store_options& options);
+    /// Called from within the store's own work, it leaves the waiting until this thread has come out of that.
     void close();
 
     const Host& host() const { return *host_; }
@@ -82,24 +85,30 @@ public:
     bool update(std::chrono::microseconds budget, std::vector<StoreEvent>& events);
 
 private:
-    /// The lock. Letting go of it does what must not be done under it: freeing assets, and starting jobs.
+    /// The lock. Stepping out of it does what must not be done under it: freeing assets, and starting jobs.
     class Turn {
     public:
-        explicit Turn(Store& store) : store_(store), lock_(store.mutex_) {}
+        explicit Turn(Store& store);
         Turn(const Turn&) = delete;
         Turn& operator=(const Turn&) = delete;
-        ~Turn() { let_go(); }
+        ~Turn();
 
         /// Runs `work`, which may be a plugin's, without the lock. It must not throw.
         void outside(const std::function<void()>& work);
         /// Until some other turn has ended.
         void sleep();
+        /// Has this thread's outermost turn in `store` wind it up on ending; false if it is in none.
+        static bool wind_up_later(Store& store);
 
     private:
         void let_go() noexcept;
 
+        static thread_local Turn* innermost_;
+
         Store& store_;
         std::unique_lock<Lock> lock_;
+        Turn* outer_;
+        std::shared_ptr<Store> to_wind_up_;
     };
 
     /// Runs `work(Turn&)`. If memory runs out, the store recovers before that is thrown on.
@@ -114,6 +123,8 @@ private:
     }
 
     // store.cpp
+    /// Waits for the work of a closed store, and destroys what is left.
+    void wind_up();
     void run_job();
     /// Does one piece of queued work of at least this priority; false if there is none.
     bool work(Turn& turn, std::int64_t least_priority, bool may_finish);
@@ -268,7 +279,7 @@ private:
 
     std::thread::id update_thread_ = std::this_thread::get_id();
     std::size_t jobs_ = 0;    // submitted and not yet ended
-    std::size_t outside_ = 0; // threads that are working without the lock
+    std::size_t outside_ = 0; // threads that are working or freeing without the lock
     bool put_off_ = false;    // some slot is stale, or loaded and not held
     bool closed_ = false;
     Workers workers_;

@@ -1,7 +1,12 @@
 #include "store/workers.hpp"
 
 #include <algorithm>
-#include <memory>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
 
 namespace larder::host {
 namespace {
@@ -19,49 +24,62 @@ void LARDER_CALL run_and_delete(void* job) {
 
 } // namespace
 
-Workers::Workers(const larder_store_options& options) : options_(options), capacity_(capacity_for(options)) {}
+struct Workers::Pool {
+    /// Waits for one; none once it is stopping.
+    Job next_job() {
+        std::unique_lock lock(mutex);
+        ++idle;
+        wanted.wait(lock, [&] { return stopping || !jobs.empty(); });
+        --idle;
+        if (stopping) {
+            return nullptr;
+        }
+        Job job = std::move(jobs.front());
+        jobs.pop_front();
+        return job;
+    }
+
+    std::mutex mutex;
+    std::condition_variable wanted;
+    std::deque<Job> jobs;
+    std::size_t idle = 0;
+    bool stopping = false;
+    std::vector<std::thread> threads; // started when first needed
+};
+
+Workers::Workers(const larder_store_options& options)
+    : options_(options), capacity_(capacity_for(options)), pool_(std::make_shared<Pool>()) {}
 
 void Workers::submit(Job job) {
     if (options_.submit != nullptr) {
         options_.submit(options_.self, run_and_delete, new Job(std::move(job)));
         return;
     }
-    const std::scoped_lock lock(mutex_);
-    if (stopping_) {
+    const std::scoped_lock lock(pool_->mutex);
+    if (pool_->stopping) {
         return;
     }
-    if (idle_ <= jobs_.size() && threads_.size() < capacity_) {
-        threads_.emplace_back([this] { serve(); });
+    if (pool_->idle <= pool_->jobs.size() && pool_->threads.size() < capacity_) {
+        pool_->threads.emplace_back([pool = pool_] {
+            while (const Job next = pool->next_job()) {
+                next();
+            }
+        });
     }
-    jobs_.push_back(std::move(job));
-    wanted_.notify_one();
-}
-
-void Workers::serve() {
-    std::unique_lock lock(mutex_);
-    while (true) {
-        ++idle_;
-        wanted_.wait(lock, [&] { return stopping_ || !jobs_.empty(); });
-        --idle_;
-        if (stopping_) {
-            return;
-        }
-        const Job job = std::move(jobs_.front());
-        jobs_.pop_front();
-        lock.unlock();
-        job();
-        lock.lock();
-    }
+    pool_->jobs.push_back(std::move(job));
+    pool_->wanted.notify_one();
 }
 
 void Workers::stop() {
     {
-        const std::scoped_lock lock(mutex_);
-        stopping_ = true;
-        jobs_.clear();
+        const std::scoped_lock lock(pool_->mutex);
+        pool_->stopping = true;
+        pool_->jobs.clear();
     }
-    wanted_.notify_all();
-    threads_.clear();
+    pool_->wanted.notify_all();
+    for (std::thread& thread : std::exchange(pool_->threads, {})) {
+        thread.get_id() == std::this_thread::get_id() ? thread.detach() : thread.join();
+    }
 }
 
 } // namespace larder::host

@@ -2,12 +2,8 @@
 
 #include <larder/store.h>
 
-#include <condition_variable>
-#include <deque>
 #include <functional>
-#include <mutex>
-#include <thread>
-#include <vector>
+#include <memory>
 
 namespace larder::host {
 
@@ -22,21 +18,15 @@ public:
     std::size_t capacity() const { return capacity_; }
 
     void submit(Job job);
-    /// Ends our own threads. Jobs that have not started are dropped.
+    /// Ends our own threads. Jobs that have not started are dropped. A job may call it, and then destroy us.
     void stop();
 
 private:
-    void serve();
+    struct Pool;
 
     larder_store_options options_;
     std::size_t capacity_;
-
-    std::mutex mutex_;
-    std::condition_variable wanted_;
-    std::deque<Job> jobs_;
-    std::size_t idle_ = 0;
-    bool stopping_ = false;
-    std::vector<std::jthread> threads_; // started when first needed
+    std::shared_ptr<Pool> pool_; // shared with its threads
 };
 
 } // namespace larder::host

@@ -117,7 +117,7 @@ struct Event {
 };
 
 struct Update {
-    bool busy = false; ///< something is still loading or reloading
+    bool busy = false; ///< something is still being loaded, reloaded or freed
     std::vector<Event> events;
 };
 

@@ -39,8 +39,7 @@ TEST_F(Allocating, AskingForWhatIsLoadedReadingItAndAnIdleUpdateAllocateNothing)
     const auto ask = [&] {
         const Handle<Doc> hero = level.load<Doc>(id).value();
         return hero->text.size > 0 && hero.pin() && hero.follow<Doc>(hero->references[0]) &&
-               level.load<Doc>(path) && sibling.take<Doc>(id) && level.load<Doc>(id, part) &&
-               !store->update().busy;
+               level.load<Doc>(path) && sibling.take<Doc>(id) && level.load<Doc>(id, part);
     };
     const std::size_t at_start = allocations;
     ASSERT_TRUE(ask());
@@ -48,7 +47,7 @@ TEST_F(Allocating, AskingForWhatIsLoadedReadingItAndAnIdleUpdateAllocateNothing)
     settle();
 
     const std::size_t before = allocations;
-    const bool answered = ask();
+    const bool answered = ask() && !store->update().busy;
     EXPECT_EQ(allocations - before, 0U);
     EXPECT_TRUE(answered);
 }

@@ -160,6 +160,8 @@ TEST_F(Holding, ARequiredReferenceFailsTheAssetAndAnOptionalOneWarns) {
     EXPECT_TRUE(fails_with(a, "parse", {"game/broken.doc: error"}));
     EXPECT_TRUE(fails_with(a, "dependency", {"game/a.doc: error", "'middle'", "test.doc"}));
     EXPECT_TRUE(fails_with(a, "missing-file", {"game/a.doc: error", "'gone'"}));
+    EXPECT_TRUE(level.holdings()->empty());
+    settle();
     EXPECT_EQ(docs_held(), 0U);
 
     const auto b = level.load<Doc>("b");
@@ -186,6 +188,7 @@ TEST_F(Holding, ACycleIsAnErrorThatNamesTheChain) {
            {"self.doc", "needs:self"}});
     EXPECT_TRUE(fails_with(level.load<Doc>("a.doc"), "cycle", {"a.doc -> b.doc -> c.doc -> a.doc"}));
     EXPECT_TRUE(fails_with(level.load<Doc>("self.doc"), "cycle", {"self -> self"}));
+    settle();
     EXPECT_EQ(docs_held(), 0U);
 
     const auto checked = check(content, [](const Outcome<>& /*outcome*/) {});

@@ -125,8 +125,6 @@ protected:
         }
     }
 
-    static bool has_threads() { return GetParam() % 2 == 1; }
-
     void update() {
         settle();
         first = topmost(0).broken ? first : topmost(0);
@@ -141,11 +139,6 @@ protected:
             } else {
                 EXPECT_FALSE(handles[file]) << name(file);
             }
-        }
-        // A worker may not have let go of its last asset yet, which a later update then destroys.
-        for (int turn = 0; has_threads() && made - destroyed > std::ssize(alive) && turn < 5000; ++turn) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(1));
-            settle();
         }
         ASSERT_EQ(made - destroyed, std::ssize(alive));
     }
@@ -186,7 +179,7 @@ TEST_P(Modelled, AgreesWithASimpleModel) {
     }
     layers["red"][1] = write("red", 1);
     layers["blue"][5] = write("blue", 5);
-    start({}, has_threads() ? StoreOptions{.threads = 2} : no_threads);
+    start({}, GetParam() % 2 == 1 ? StoreOptions{.threads = 2} : no_threads);
     for (Holder& holder : holders) {
         holder.scope = level.child("holder");
     }

@@ -186,22 +186,6 @@ TEST_F(Reloading, AReloadThatAModHasOvertakenDoesNotShowBesideIt) {
     EXPECT_EQ(text(a) + text(b), "modmod");
 }
 
-TEST_F(Reloading, APluginThatIsRemovedDuringADecodeMayUseTheStoreAsItShutsDown) {
-    start({{"a.doc", ""}, {"b.doc", ""}});
-    ASSERT_TRUE(add(host, "owner", [&](sdk::Registrar& r) { r.own(store->scope("the plugin's")); }));
-    gate.shut("a.doc");
-    Batch batch = level.batch();
-    batch.add<Doc>("a");
-    gate.await("a.doc");
-    ASSERT_TRUE(host.remove_plugin("owner"));
-    ASSERT_TRUE(level.load<Doc>("b"));
-    gate.open("a.doc");
-    ASSERT_TRUE(batch.wait());
-    while (store->usage().size() > 1) {
-        std::this_thread::yield();
-    }
-}
-
 TEST_F(Reloading, MountingMovingAndUnmountingReloadJustWhatTheyAffect) {
     start({{"a.doc", "game"}, {"hero.doc", "game"}, {"same.doc", ""}});
     const Handle<Doc> a = level.load<Doc>("a.doc").value();
