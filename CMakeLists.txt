@@ -8,7 +8,7 @@ option(LARDER_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(LARDER_BUILD_TESTS "Build the tests and benchmarks, and the samples that they run"
     ${PROJECT_IS_TOP_LEVEL} "NOT LARDER_STATIC" OFF)
 option(LARDER_INSTALL "Give cmake --install and cpack their rules" ${PROJECT_IS_TOP_LEVEL})
-option(LARDER_PRECOMPILE "Precompile common headers, which is quicker but hides a missing include" OFF)
+option(LARDER_QUICK_BUILD "Compile each folder as one unit, which is quicker but hides a missing include" OFF)
 
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -50,17 +50,6 @@ find_package(fmt REQUIRED)
 pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
-# larder_precompile(<target> [<header>...]) precompiles those, and most of the standard library.
-function(larder_precompile target)
-    if(LARDER_PRECOMPILE)
-        target_precompile_headers(${target} PRIVATE
-            <algorithm> <chrono> <filesystem> <functional> <map> <memory> <mutex> <set> <span> <thread> ${ARGN})
-        # GCC 12 then finds these inside std::string. Ours show in the release build, unless only Windows has them.
-        target_compile_options(${target} PRIVATE
-            "$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-restrict;-Wno-stringop-overflow;-Wno-stringop-overread>")
-    endif()
-endfunction()
-
 add_subdirectory(abi)
 add_subdirectory(sdk)
 add_subdirectory(host)
@@ -85,6 +74,9 @@ endif()
 if(LARDER_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(LARDER_QUICK_BUILD)
+    include(sdk/cmake/UniteFolders.cmake)
 endif()
 
 # Searches leave their answers in the cache, under names that a project which includes this one may use too.

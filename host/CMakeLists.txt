@@ -11,7 +11,6 @@ add_library(Larder::library ALIAS larder)
 set_target_properties(larder PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_definitions(larder PRIVATE LARDER_BUILDING_HOST)
 target_link_libraries(larder PUBLIC Larder::abi PRIVATE larder_shared spdlog::spdlog Threads::Threads ${CMAKE_DL_LIBS})
-larder_precompile(larder <boost/unordered/unordered_flat_map.hpp> <fmt/format.h>)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_link_options(larder PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/larder.map)
     if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # Clang leaves a sanitizer's symbols to the program
@@ -32,7 +31,8 @@ add_custom_target(larder_include_rules
 add_dependencies(larder larder_include_rules)
 
 # What lies behind the library's API, for the programs that need it: the worker, and a fuzzer.
-add_library(larder_internals STATIC EXCLUDE_FROM_ALL $<FILTER:$<TARGET_OBJECTS:larder>,EXCLUDE,/api/[^/]*$>)
+add_library(larder_internals STATIC EXCLUDE_FROM_ALL
+    "$<FILTER:$<TARGET_OBJECTS:larder>,EXCLUDE,/(api/|unity_api_)[^/]*$>")
 set_target_properties(larder_internals PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(larder_internals INTERFACE $<TARGET_PROPERTY:larder,LINK_LIBRARIES>)
 add_subdirectory(isolate/worker)

@@ -43,14 +43,12 @@ target_compile_definitions(larder_cli PRIVATE LARDER_VERSION="${PROJECT_VERSION}
 target_include_directories(larder_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(larder_cli PRIVATE Larder::larder larder_cook larder_shared CLI11::CLI11)
 target_link_libraries(larder_cli PRIVATE PkgConfig::libdeflate PkgConfig::libzip Threads::Threads)
-larder_precompile(larder_cli <fmt/format.h> <larder/content.hpp>)
 add_dependencies(larder_cli larder_plugins)
 if(TARGET larder_worker)
     add_dependencies(larder_cli larder_worker)
 endif()
 # Parsing a dozen words is not worth the time that CLI11 takes to optimise.
-set_source_files_properties(command_line.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0> SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 target_sources(larder_cli PRIVATE
     plugin/difference.cpp

@@ -13,7 +13,7 @@
 namespace larder::host {
 namespace {
 
-constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
+constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
 std::uint64_t unforeseeable() {
     return static_cast<std::uint64_t>(std::chrono::steady_clock::now().time_since_epoch().count());
@@ -154,7 +154,7 @@ std::vector<const File*> Index::files_in(Range range, std::size_t name_start, st
 
 std::vector<const File*> Index::with_stem(std::string_view id) const {
     const std::string stem = key(id) + '.';
-    return files_in(starting_with(sorted(), stem), stem.size(), all);
+    return files_in(starting_with(sorted(), stem), stem.size(), unlimited);
 }
 
 bool Index::may_have_stem(std::string_view id) const {
@@ -171,7 +171,7 @@ bool Index::may_have_stem(std::string_view id) const {
 
 std::vector<const File*> Index::list(std::string_view folder, bool recursive) const {
     const std::string start = os::with_slash(key(folder));
-    return files_in(starting_with(sorted(), start), recursive ? all : start.size(), all);
+    return files_in(starting_with(sorted(), start), recursive ? unlimited : start.size(), unlimited);
 }
 
 bool Index::has_folder(std::string_view folder) const {

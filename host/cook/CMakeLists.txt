@@ -18,7 +18,6 @@ add_library(larder_cook STATIC
     watch.cpp)
 target_compile_definitions(larder_cook PRIVATE LARDER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(larder_cook PUBLIC Larder::larder larder_shared PRIVATE Threads::Threads)
-larder_precompile(larder_cook <fmt/format.h> <larder/content.hpp>)
 add_subdirectory(http)
 add_subdirectory(rules)
 add_subdirectory(team)

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "decode/cooked_file.hpp"
 #include "decode/make.hpp"
+#include "kinds/arena.hpp"
 #include "kinds/flat.hpp"
 #include "kinds/values.hpp"
 
@@ -10,8 +11,6 @@
 
 namespace larder::host {
 namespace {
-
-constexpr std::uint64_t max_alignment = 4096;
 
 // The asset itself, or one of its parts.
 struct PackedValue {

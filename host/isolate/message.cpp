@@ -3,8 +3,6 @@
 namespace larder::host::isolate {
 namespace {
 
-constexpr std::uint64_t max_alignment = 4096;
-
 Buffer read_buffer(Link& link, std::uint64_t size) {
     Buffer buffer(static_cast<std::size_t>(size));
     link.read(buffer.bytes());

@@ -13,7 +13,6 @@
 namespace larder::host {
 namespace {
 
-constexpr std::uint64_t max_alignment = 4096;
 constexpr std::uint64_t least_alignment = 16;
 constexpr std::uint64_t largest_small = 1024; // anything larger gets a block of exactly its size
 constexpr std::uint64_t largest_chunk = 65536;

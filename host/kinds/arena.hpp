@@ -9,6 +9,9 @@
 
 namespace larder::host {
 
+/// Of anything in an asset.
+inline constexpr std::uint64_t max_alignment = 4096;
+
 /// The C++ heap, as an allocator.
 const larder_allocator& default_allocator();
 

@@ -2,6 +2,7 @@
 
 #include "base/problem.hpp"
 #include "base/text.hpp"
+#include "kinds/arena.hpp"
 
 #include <fmt/core.h>
 
@@ -13,7 +14,6 @@ namespace {
 constexpr int max_depth = 32;
 constexpr std::size_t max_types = 65536;
 constexpr std::uint64_t max_size = std::uint64_t{1} << 30U;
-constexpr std::uint64_t max_alignment = 4096;
 
 void insist(bool condition, std::string_view where, std::string_view complaint) {
     if (!condition) {

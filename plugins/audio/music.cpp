@@ -4,7 +4,7 @@
 namespace larder::audio {
 namespace {
 
-constexpr std::size_t buffer_size = 64 << 10;
+constexpr std::size_t music_buffer_size = 64 << 10;
 
 // What a piece of music keeps for its players.
 struct Song {
@@ -15,7 +15,7 @@ struct Song {
 class Player {
 public:
     Player(Song& song, larder_sample_format format, larder_reporter* reporter)
-        : buffer_(buffer_size),
+        : buffer_(music_buffer_size),
           input_(song.file, buffer_, sdk::Reporter(reporter)),
           track_(input_, song.surveyed),
           format_(format) {}
@@ -69,7 +69,7 @@ void decode_music(DecodeCx& cx, Music& music) {
     music.self = song;
     music.open = Player::open;
     music.close = [](void* self) { delete static_cast<Song*>(self); };
-    Opened opened(cx, song->file, buffer_size);
+    Opened opened(cx, song->file, music_buffer_size);
     opened.describe(cx, music);
     song->surveyed = std::move(opened.surveyed);
     song->surveyed.tags = Tags();

@@ -7,7 +7,7 @@ namespace larder::audio {
 namespace {
 
 // Nearly every file is read once, whole, which suits archives; none takes more memory than this.
-constexpr std::uint64_t buffer_size = 32 << 20;
+constexpr std::uint64_t sound_buffer_size = 32 << 20;
 constexpr std::uint64_t samples_in_a_step = 1 << 16;
 
 std::uint64_t frame_size(const Sound& sound) {
@@ -70,7 +70,7 @@ void decode_sound(DecodeCx& cx, Sound& sound) {
     if (keep_plain_wav(cx, file, sound)) {
         return;
     }
-    Opened opened(cx, file, buffer_size);
+    Opened opened(cx, file, sound_buffer_size);
     opened.describe(cx, sound);
     sound.format = chosen_format(cx, opened.track);
     const auto samples = allocate_frames(cx, sound, sound.frames);
@@ -80,7 +80,7 @@ void decode_sound(DecodeCx& cx, Sound& sound) {
 
 void check_sound(DecodeCx& cx) {
     SharedFile file{cx.open()};
-    Opened opened(cx, file, buffer_size);
+    Opened opened(cx, file, sound_buffer_size);
     Sound sound{.format = chosen_format(cx, opened.track)};
     opened.describe(cx, sound);
     read_all(cx, opened.track, sound, allocate_frames(cx, sound, samples_in_a_step / sound.channels));

@@ -6,7 +6,7 @@ namespace {
 
 using sheets::Record;
 
-constexpr std::string_view magic = "BMF";
+constexpr std::string_view binary_magic = "BMF";
 
 struct Field {
     std::string_view name; ///< empty for bytes to pass over
@@ -107,12 +107,12 @@ void read_block(std::uint32_t type, Bytes block, BmFont& builder) {
 } // namespace
 
 bool sniff_binary(Bytes prefix) {
-    return sdk::as_text(prefix).starts_with(magic);
+    return sdk::as_text(prefix).starts_with(binary_magic);
 }
 
 void decode_binary(DecodeCx& cx, Font& font) {
     Bytes rest = cx.bytes();
-    take(rest, magic.size());
+    take(rest, binary_magic.size());
     if (const std::uint32_t version = take_number(rest, 1); version != 3) {
         throw sdk::Error("unsupported",
                          "it is version " + std::to_string(version) + " of binary BMFont; only 3 is read");

@@ -11,6 +11,9 @@ if(TARGET image_samples)
         SOURCES commands_test.cpp wad_test.cpp
         LIBRARIES test_process image_samples
         NEEDS faulty leaky larder_samples)
+    if(WIN32)
+        set_tests_properties(authors PROPERTIES COST 100) # the longest under Wine, so it starts first
+    endif()
 endif()
 
 # `./dev authors` builds and runs this, which needs rustc and Freedoom, and installs Larder.

@@ -13,6 +13,7 @@ add_library(fuzz_targets OBJECT
     team.cpp
     worker.cpp)
 target_link_libraries(fuzz_targets PUBLIC image_samples larder_cook larder_internals test_raw_zip)
+set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD OFF) # each file uses another namespace
 
 larder_add_test(fuzz SOURCES replay_test.cpp LIBRARIES fuzz_targets)
 

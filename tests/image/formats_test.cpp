@@ -7,9 +7,9 @@ namespace {
 
 using testing::ElementsAre;
 
-constexpr std::uint32_t width = 21;
-constexpr std::uint32_t height = 10;
-const std::string smooth = gradient(width, height);
+constexpr std::uint32_t sample_width = 21;
+constexpr std::uint32_t sample_height = 10;
+const std::string smooth = gradient(sample_width, sample_height);
 const std::string rough = noise(smooth.size());
 
 class ImageFormats : public ImageTest {
@@ -52,14 +52,14 @@ TEST_F(ImageFormats, InfoStepsOverWhatComesBeforeTheHeaderAndNeedsNoPixels) {
     const TempFolder folder;
     Files files;
     for (std::size_t size = 1000; size < 1040; ++size) {
-        std::string file = jpeg_file(width, height, smooth, Jpeg::baseline);
+        std::string file = jpeg_file(sample_width, sample_height, smooth, Jpeg::baseline);
         file.erase(file.find("\xFF\xDA"));
         file.insert(2, Built("\xFF\xE1").be16({size + 2}).raw(noise(size)).raw(std::string(3000, '\xFF')));
         files.emplace_back(std::to_string(size) + ".jpg", file);
     }
     const Content content = mounted(host, {folder.zip("game.zip", files)});
     for (const auto& [name, file] : files) {
-        EXPECT_EQ(decode<ImageInfo>(content, name)->width, width);
+        EXPECT_EQ(decode<ImageInfo>(content, name)->width, sample_width);
     }
 }
 
@@ -116,26 +116,27 @@ TEST_F(ImageFormats, EveryFormatKeepsToTheMemoryLimit) {
 TEST_F(ImageFormats, JpegOfEveryVarietyIsCloseToItsSourceAndToStb) {
     for (const Jpeg variety : {Jpeg::baseline, Jpeg::progressive, Jpeg::grey, Jpeg::cmyk, Jpeg::ycck}) {
         SCOPED_TRACE(static_cast<int>(variety));
-        const std::string file = jpeg_file(width, height, smooth, variety);
+        const std::string file = jpeg_file(sample_width, sample_height, smooth, variety);
         EXPECT_LE(distance(pixels("a.jpg", file), stb_pixels(file)), 3);
         if (variety != Jpeg::grey) {
             EXPECT_LE(distance(pixels("a.jpg", file), smooth), 8);
         }
-        EXPECT_THAT(info("a.jpg", file), ElementsAre(width, height, 1, 1, variety == Jpeg::grey ? 1 : 3, 8));
+        EXPECT_THAT(info("a.jpg", file),
+                    ElementsAre(sample_width, sample_height, 1, 1, variety == Jpeg::grey ? 1 : 3, 8));
     }
 }
 
 TEST_F(ImageFormats, JpegWithPixelsMissingIsAnErrorEvenIfItEndsProperly) {
-    const std::string file = jpeg_file(width, height, rough, Jpeg::baseline);
+    const std::string file = jpeg_file(sample_width, sample_height, rough, Jpeg::baseline);
     EXPECT_TRUE(
         fails_with(load("a.jpg", file.substr(0, file.size() - 60) + "\xFF\xD9"), "parse", {"end early"}));
 }
 
 TEST_F(ImageFormats, JpegWithStrayBytesBetweenSegmentsLoadsWithAWarning) {
-    std::string file = jpeg_file(width, height, smooth, Jpeg::baseline);
+    std::string file = jpeg_file(sample_width, sample_height, smooth, Jpeg::baseline);
     file.insert(file.find("\xFF\xDB"), "??");
     EXPECT_TRUE(warns_with(load("a.jpg", file), "parse", {"extraneous"}));
-    EXPECT_EQ(info("a.jpg", file)[0], width);
+    EXPECT_EQ(info("a.jpg", file)[0], sample_width);
 }
 
 TEST_F(ImageFormats, TgaAndBmpAgreeWithStb) {
@@ -148,7 +149,7 @@ TEST_F(ImageFormats, TgaAndBmpAgreeWithStb) {
             EXPECT_THAT(info("a.tga", file), ElementsAre(150, 4, 1, 1, channels, 8));
         }
     }
-    EXPECT_EQ(pixels("a.bmp", bmp_file(width, height, rough)), rough);
+    EXPECT_EQ(pixels("a.bmp", bmp_file(sample_width, sample_height, rough)), rough);
 }
 
 TEST_F(ImageFormats, BmpOfEachGenerationLoadsOrIsRefusedByName) {
@@ -253,22 +254,24 @@ TEST_F(ImageFormats, LosslessEncodersGiveBackEveryByte) {
     hidden[3] = hidden[7] = 0; // colours that no one sees
     for (const std::string name : {"a.png", "a.webp", "a.qoi", "a.dds"}) {
         for (const std::string& source : {hidden, smooth}) {
-            EXPECT_EQ(distance(pixels(name, save(image_of(width, height, source), name)), source), 0) << name;
+            EXPECT_EQ(distance(pixels(name, save(image_of(sample_width, sample_height, source), name)), source),
+                      0)
+                << name;
         }
     }
-    EXPECT_LE(distance(stb_pixels(save(image_of(width, height, smooth), "a.jpg")), smooth), 5);
+    EXPECT_LE(distance(stb_pixels(save(image_of(sample_width, sample_height, smooth), "a.jpg")), smooth), 5);
 }
 
 TEST_F(ImageFormats, AnImageThatIsBottomUpIsWrittenUpright) {
-    const auto flipped = load("a.png", png_file(width, height, smooth), R"("flip": true)");
+    const auto flipped = load("a.png", png_file(sample_width, sample_height, smooth), R"("flip": true)");
     for (const std::string name : {"a.png", "a.jpg", "a.webp", "a.qoi", "a.dds"}) {
         EXPECT_LE(distance(pixels(name, save(**flipped, name)), smooth), name == "a.jpg" ? 5 : 0) << name;
     }
 }
 
 TEST_F(ImageFormats, EncodersRefuseWhatTheyWouldLose) {
-    const std::string file = png_file(width, height, smooth);
-    Image layered = image_of(width, height / 2, smooth);
+    const std::string file = png_file(sample_width, sample_height, smooth);
+    Image layered = image_of(sample_width, sample_height / 2, smooth);
     layered.layers = 2;
     for (const std::string name : {"a.png", "a.jpg", "a.webp", "a.qoi"}) {
         const auto refused = [&](const Image& image, std::string_view what) {
@@ -279,13 +282,13 @@ TEST_F(ImageFormats, EncodersRefuseWhatTheyWouldLose) {
         EXPECT_TRUE(refused(**load("a.png", file, R"("compress": "bc1")"), "bc1"));
         EXPECT_TRUE(refused(layered, "layers"));
     }
-    EXPECT_TRUE(
-        fails_with(encode(host, image_of(width, height, rough), "a.jpg"), "unsupported", {"transparency"}));
+    EXPECT_TRUE(fails_with(encode(host, image_of(sample_width, sample_height, rough), "a.jpg"), "unsupported",
+                           {"transparency"}));
     EXPECT_TRUE(fails_with(encode(host, image_of(20000, 1, noise(80000)), "a.webp"), "unsupported", {"16383"}));
 }
 
 TEST_F(ImageFormats, ALinearImageStaysLinearOrGetsAWarning) {
-    Image image = image_of(width, height, rough);
+    Image image = image_of(sample_width, sample_height, rough);
     image.colour_space = LARDER_COLOUR_LINEAR;
     EXPECT_EQ(load("a.qoi", save(image, "a.qoi"))->colour_space, LARDER_COLOUR_LINEAR);
     EXPECT_TRUE(warns_with(encode(host, image, "a.png"), "dropped", {"colour space"}));

@@ -16,9 +16,12 @@ if(NOT MSVC)
     # Tests spend their time in the library; optimising them only slows the build.
     target_compile_options(test_support PUBLIC -O0)
 endif()
-# The test programs reuse its precompiled header, so it is compiled as a program is.
-set_target_properties(test_support PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-larder_precompile(test_support <gmock/gmock.h> <random>)
+if(LARDER_QUICK_BUILD)
+    target_precompile_headers(test_support PRIVATE
+        <chrono> <filesystem> <gmock/gmock.h> <mutex> <random> <span> <thread>)
+    # The test programs reuse that, so it is compiled as a program is.
+    set_target_properties(test_support PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+endif()
 
 if(WIN32)
     add_library(test_wine STATIC ../windows/wine.cpp)

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::uint64_t piece_size = 1 << 20;
 
-void run(Workspace& workspace) {
+void run_cat(Workspace& workspace) {
     Output& output = workspace.output;
     if (workspace.arguments.sources.empty()) {
         throw UsageError("name the folder or archive to look in, with -m SOURCE");
@@ -35,7 +35,7 @@ Command cat_command() {
             .examples = "  larder cat levels/1.json -m game.zip -m mods/winter\n"
                         "  larder cat sprites/hero.png -m game.zip > hero.png\n",
             .options = {options::mount, options::mods, options::ignore_case, options::follow_links},
-            .run = run};
+            .run = run_cat};
 }
 
 } // namespace larder::cli

@@ -54,7 +54,7 @@ void print_summary(const Survey& found, Output& output) {
                              found.skipped, verdict(output)));
 }
 
-void run(Workspace& workspace) {
+void run_check(Workspace& workspace) {
     const std::optional<std::string>& trace = workspace.arguments.trace;
     if (trace) {
         workspace.output.report(workspace.host.start_trace().problems());
@@ -83,7 +83,7 @@ Command check_command() {
                         "  larder check assets --kind larder.image\n",
             .options = {options::mods, options::kind, options::settings, options::ignore_case,
                         options::follow_links, trace_option},
-            .run = run};
+            .run = run_check};
 }
 
 } // namespace larder::cli

@@ -4,7 +4,7 @@
 namespace larder::cli {
 namespace {
 
-void run(Workspace& workspace) {
+void run_convert(Workspace& workspace) {
     Output& output = workspace.output;
     const Arguments& arguments = workspace.arguments;
     const std::string& target = arguments.operands[1];
@@ -28,7 +28,7 @@ Command convert_command() {
                         "  larder convert sprites/hero.png hero.webp -m game.zip\n",
             .options = {options::mount, options::mods, options::kind, options::label, options::settings,
                         options::ignore_case, options::follow_links},
-            .run = run};
+            .run = run_convert};
 }
 
 } // namespace larder::cli

@@ -150,7 +150,7 @@ void report(const cook::Summary& summary, Output& output) {
     }
 }
 
-void run(Workspace& workspace) {
+void run_cook(Workspace& workspace) {
     const Arguments& arguments = workspace.arguments;
     const CookArguments& typed = arguments.cook;
     check_usage(arguments);
@@ -236,7 +236,7 @@ Command cook_command() {
                         {"--part", "K/N", "Which of N equal parts of it", take_part},
                         options::ignore_case,
                         options::follow_links},
-            .run = run};
+            .run = run_cook};
 }
 
 } // namespace larder::cli

@@ -83,7 +83,7 @@ void list_plugins(const Catalog& catalog, Output& output) {
     output.set("plugins", listed);
 }
 
-void run(Workspace& workspace) {
+void run_formats(Workspace& workspace) {
     const Catalog catalog = workspace.output.need(workspace.host.catalog());
     for (const auto list : {list_formats, list_kinds, list_services, list_plugins}) {
         list(catalog, workspace.output);
@@ -97,7 +97,7 @@ Command formats_command() {
             .summary = "List what is registered, by which plugin, and what it replaces",
             .examples = "  larder formats\n"
                         "  larder formats --plugin plugins/dialogue.so --json\n",
-            .run = run};
+            .run = run_formats};
 }
 
 } // namespace larder::cli

@@ -86,7 +86,7 @@ std::string to_table(const Listing& listing, const Roles& roles) {
     return table("<><<", std::move(rows));
 }
 
-void run(Workspace& workspace) {
+void run_ls(Workspace& workspace) {
     Output& output = workspace.output;
     const Stack stack = workspace.mount_what_works();
     const Listing listing = output.need(stack.content.list());
@@ -103,7 +103,7 @@ Command ls_command() {
             .examples = "  larder ls game.zip mods/winter\n"
                         "  larder ls game.zip --mods mods/enabled.txt --json\n",
             .options = {options::mods, options::ignore_case, options::follow_links},
-            .run = run};
+            .run = run_ls};
 }
 
 } // namespace larder::cli

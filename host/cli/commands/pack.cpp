@@ -35,7 +35,7 @@ const larder_archive_type* type_for(std::string_view target, const Catalog& cata
     return latest;
 }
 
-void run(Workspace& workspace) {
+void run_pack(Workspace& workspace) {
     Output& output = workspace.output;
     const std::string& target = workspace.arguments.operands[1];
     const Catalog catalog = output.need(workspace.host.catalog());
@@ -67,7 +67,7 @@ Command pack_command() {
             .examples = "  larder pack cooked game.zip\n"
                         "  larder pack assets game.rpack --list shipped.txt\n",
             .options = {list, options::follow_links},
-            .run = run};
+            .run = run_pack};
 }
 
 } // namespace larder::cli

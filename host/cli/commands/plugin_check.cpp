@@ -110,7 +110,7 @@ void run_all(Workspace& workspace) {
     }
 }
 
-void run(Workspace& workspace) {
+void run_plugin_check(Workspace& workspace) {
     const Arguments& arguments = workspace.arguments;
     if (arguments.check.save && !arguments.check.debug) {
         throw UsageError("--save needs --debug cut or --debug altered");
@@ -162,7 +162,7 @@ Command plugin_check_command() {
                      [](Arguments& arguments, Value name) { arguments.check.debug = find_check(name).name; }},
                     {"--save", "FILE", "With --debug, write each damaged file here before it is tried",
                      [](Arguments& arguments, Value path) { arguments.check.save = path; }}},
-        .run = run};
+        .run = run_plugin_check};
 }
 
 } // namespace larder::cli

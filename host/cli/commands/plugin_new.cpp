@@ -74,7 +74,7 @@ std::vector<std::string> templates_for(const std::string& language) {
             "common/samples/first.example"};
 }
 
-void run(Workspace& workspace) {
+void run_plugin_new(Workspace& workspace) {
     Output& output = workspace.output;
     const Names names = names_from(workspace.arguments.operands[0], output.need(workspace.host.catalog()));
     const fs::path folder = names.word;
@@ -118,7 +118,7 @@ Command plugin_new_command() {
             .examples = "  larder plugin new acme.tiles\n"
                         "  larder plugin new waves --lang c\n",
             .options = {{"--lang", "c|cpp", "The language to write it in (default: cpp)", take_language}},
-            .run = run};
+            .run = run_plugin_new};
 }
 
 } // namespace larder::cli

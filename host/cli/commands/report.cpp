@@ -34,7 +34,7 @@ void require_not_an_input(const Arguments& arguments, std::vector<fs::path> inpu
     }
 }
 
-void run(Workspace& workspace) {
+void run_report(Workspace& workspace) {
     Output& output = workspace.output;
     const std::string& target = workspace.arguments.page;
     if (!has_extension(target, "html") && !has_extension(target, "htm")) {
@@ -72,7 +72,7 @@ Command report_command() {
             .examples = "  larder report game.zip mods/winter mods/hd.zip -o report.html\n"
                         "  larder report game.zip --mods mods/enabled.txt -o report.html\n",
             .options = {page, options::mods, options::ignore_case, options::follow_links},
-            .run = run};
+            .run = run_report};
 }
 
 } // namespace larder::cli

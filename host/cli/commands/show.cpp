@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::uint64_t longest_span_shown = 16;
 
-struct Value {
+struct Typed {
     const larder_type* type;
     const std::uint8_t* data;
 };
@@ -34,7 +34,7 @@ bool holds_pointers(const larder_type& type) {
 }
 
 // What a string or a span points to; any other value's own bytes.
-Bytes content(Value value) {
+Bytes content(Typed value) {
     larder_bytes bytes{value.data, value.type->size};
     if (value.type->tag == LARDER_TYPE_STRING || value.type->tag == LARDER_TYPE_SPAN) {
         std::memcpy(&bytes, value.data, sizeof bytes);
@@ -43,7 +43,7 @@ Bytes content(Value value) {
     return view(bytes);
 }
 
-Value element(Value sequence, std::string_view step) {
+Typed element(Typed sequence, std::string_view step) {
     const larder_type* type = sequence.type->element;
     const std::uint64_t count = content(sequence).size() / type->size;
     std::uint64_t index = count;
@@ -54,7 +54,7 @@ Value element(Value sequence, std::string_view step) {
     return {type, content(sequence).data() + index * type->size};
 }
 
-Value member(Value parent, std::string_view step) {
+Typed member(Typed parent, std::string_view step) {
     std::vector<std::string> names;
     for (const larder_field& field : fields(*parent.type)) {
         if (view(field.name) == step) {
@@ -67,7 +67,7 @@ Value member(Value parent, std::string_view step) {
 }
 
 Bytes raw_field(const Asset<>& asset, std::string_view path) {
-    Value value{asset.info().layout, static_cast<const std::uint8_t*>(asset.get())};
+    Typed value{asset.info().layout, static_cast<const std::uint8_t*>(asset.get())};
     for (std::size_t start = 0, end = 0; start <= path.size(); start = end + 1) {
         end = std::min(path.find('.', start), path.size());
         value = (is_sequence(*value.type) ? element : member)(value, path.substr(start, end - start));
@@ -81,7 +81,7 @@ Bytes raw_field(const Asset<>& asset, std::string_view path) {
     return content(value);
 }
 
-void run(Workspace& workspace) {
+void run_show(Workspace& workspace) {
     Output& output = workspace.output;
     const Arguments& arguments = workspace.arguments;
     if (arguments.raw && output.json()) {
@@ -119,7 +119,7 @@ Command show_command() {
                 "  larder show hero.png --settings '{\"image\": {\"flip\": true}}' --raw pixels > hero.rgba\n",
             .options = {options::mount, options::mods, options::kind, options::label, options::settings, raw,
                         options::ignore_case, options::follow_links},
-            .run = run};
+            .run = run_show};
 }
 
 } // namespace larder::cli

@@ -22,7 +22,6 @@ larder_embed_files(larder_report report_file page
     dom.js model.js previews.js details.js remedies.js problems.js overrides.js gallery.js cost.js main.js)
 target_include_directories(larder_report PRIVATE ..)
 target_link_libraries(larder_report PRIVATE Larder::larder larder_shared PkgConfig::libdeflate PkgConfig::libwebp)
-larder_precompile(larder_report <fmt/format.h> <larder/content.hpp>)
 
 target_sources(larder_cli PRIVATE ../commands/report.cpp)
 target_link_libraries(larder_cli PRIVATE larder_report)

@@ -51,9 +51,10 @@ void misbehave(std::string_view how) {
     }
 }
 
-const std::string path = own_path();
-const std::string folder = path.substr(0, path.find_last_of("/\\"));
-const std::string name = path.substr(folder.size() + 1, path.rfind('.') - folder.size() - 1);
+const std::string library_path = own_path();
+const std::string library_folder = library_path.substr(0, library_path.find_last_of("/\\"));
+const std::string name =
+    library_path.substr(library_folder.size() + 1, library_path.rfind('.') - library_folder.size() - 1);
 
 // "crash-at-start" at the moment "start".
 void misbehave_at(std::string_view moment, std::string_view plan) {
@@ -64,7 +65,7 @@ void misbehave_at(std::string_view moment, std::string_view plan) {
 
 const std::string escaped_at_load = [] {
     misbehave_at("load", name);
-    return name == "escape-at-load" ? try_escapes(folder) : "";
+    return name == "escape-at-load" ? try_escapes(library_folder) : "";
 }();
 
 // As code that had taken a worker over would: its limits lie just before its link.
@@ -111,7 +112,7 @@ std::string answer(DecodeCx& cx, const larder_plugin_host& host) {
     } else if (text == "id") {
         return std::to_string(process_id());
     } else if (text == "escape") {
-        return escaped_at_load + try_escapes(folder);
+        return escaped_at_load + try_escapes(library_folder);
     } else if (text.starts_with("threads ")) {
         return std::to_string(start_threads(std::stoi(std::string(text.substr(8)))));
     } else if (text == "files") {

@@ -1,0 +1,33 @@
+# Compiles the C++ sources that a target has in one folder as one unit, so that their headers are read once.
+
+function(larder_unite_sources_of target)
+    get_target_property(base ${target} SOURCE_DIR)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base} NORMALIZE)
+        file(RELATIVE_PATH shown ${PROJECT_SOURCE_DIR} ${source})
+        if(NOT shown MATCHES windows) # the macros of <windows.h> would reach the others
+            cmake_path(GET source PARENT_PATH folder)
+            cmake_path(GET folder FILENAME group)
+            set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY UNITY_GROUP ${group})
+        endif()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+function(larder_unite_folders_under directory)
+    get_directory_property(targets DIRECTORY ${directory} BUILDSYSTEM_TARGETS)
+    get_directory_property(subdirectories DIRECTORY ${directory} SUBDIRECTORIES)
+    foreach(target IN LISTS targets)
+        get_property(decided TARGET ${target} PROPERTY UNITY_BUILD SET)
+        if(NOT decided)
+            larder_unite_sources_of(${target})
+        endif()
+    endforeach()
+    foreach(subdirectory IN LISTS subdirectories)
+        larder_unite_folders_under(${subdirectory})
+    endforeach()
+endfunction()
+
+larder_unite_folders_under(${PROJECT_SOURCE_DIR})
