@@ -61,10 +61,12 @@ TEST_F(Freeing, UpdateIsBusyUntilAWorkerHasFreedWhatItLetGoOf) {
 
 TEST_F(Freeing, APluginMayUseTheStoreAsItShutsDownOnAWorker) {
     add_owner(store->scope("the plugin's"));
-    level.batch().add<Doc>("slow");
+    Batch batch = level.batch();
+    batch.add<Doc>("slow");
     leave_the_owner_to_the_worker();
     EXPECT_EQ(store->usage().size(), 2U);
     gate.open("slow.doc");
+    ASSERT_TRUE(batch.wait());
     settle();
     EXPECT_EQ(store->usage().size(), 1U);
 }
